@@ -1,0 +1,85 @@
+//! How a game names the picture that it uses.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Invalid, ensure};
+
+/// The gallery. Every picture in it is 4:3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export)]
+pub enum BuiltIn {
+    Harbour,
+    Reef,
+    FlowerMarket,
+    StainedGlass,
+    Balloons,
+    Quilt,
+    AutumnWood,
+    Lanterns,
+    Bookshelves,
+    KoiPond,
+    WinterVillage,
+    Jungle,
+}
+
+impl BuiltIn {
+    /// Game codes hold a place in this list, so new pictures go at its end.
+    pub const ALL: [Self; 12] = [
+        Self::Harbour,
+        Self::Reef,
+        Self::FlowerMarket,
+        Self::StainedGlass,
+        Self::Balloons,
+        Self::Quilt,
+        Self::AutumnWood,
+        Self::Lanterns,
+        Self::Bookshelves,
+        Self::KoiPond,
+        Self::WinterVillage,
+        Self::Jungle,
+    ];
+}
+
+/// Names a photo in the library. It is made of digits, small letters and dashes, so it is safe in
+/// a file name and in a URL.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+#[ts(export)]
+pub struct PhotoId(String);
+
+impl TryFrom<String> for PhotoId {
+    type Error = Invalid;
+
+    fn try_from(id: String) -> Result<Self, Invalid> {
+        let plain = id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'-'));
+        ensure(plain && (1..=64).contains(&id.len()), "a photo's id is malformed")?;
+        Ok(Self(id))
+    }
+}
+
+impl fmt::Display for PhotoId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export)]
+pub enum Picture {
+    BuiltIn { name: BuiltIn },
+    Photo { id: PhotoId },
+}
+
+impl Picture {
+    pub fn photo(&self) -> Option<&PhotoId> {
+        match self {
+            Self::Photo { id } => Some(id),
+            Self::BuiltIn { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The jigsaw's cut, table and rules.

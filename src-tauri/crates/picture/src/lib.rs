@@ -1,0 +1,1 @@
+//! Turns a photo's bytes into an upright, bounded sRGB picture.

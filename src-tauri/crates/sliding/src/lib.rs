@@ -1,0 +1,1 @@
+//! The sliding puzzle's rules and solver.
