@@ -1,0 +1,5 @@
+import { harbour } from "./harbour/index.ts";
+
+export const SCENES = {
+  harbour,
+};
