@@ -1,0 +1,52 @@
+use parlor_sliding::Phase;
+
+use super::*;
+
+#[test]
+fn the_clock_starts_at_the_first_move() {
+    for mut game in [shuffled(Size::Easy, 1), time_attack(Size::Easy)] {
+        assert!(!game.pass_time(Millis(100_000)));
+        move_once(&mut game);
+        assert!(game.pass_time(Millis(1_250)));
+        assert_eq!(game.view().elapsed, Millis(1_250));
+    }
+}
+
+#[test]
+fn a_pause_counts_nothing_and_takes_no_move_or_hint() {
+    let mut game = shuffled(Size::Easy, 1);
+    move_once(&mut game);
+    game.pass_time(Millis(400));
+    let before = game.clone();
+    act(&mut game, Action::Pause);
+    assert_eq!(game.view().phase, Phase::Paused);
+    game.pass_time(Millis(60_000));
+    move_once(&mut game);
+    act(&mut game, Action::Undo);
+    act(&mut game, Action::Hint);
+    act(&mut game, Action::Resume);
+    assert_eq!(game, before);
+}
+
+#[test]
+fn time_attack_gives_60_seconds_and_90_on_the_largest_board() {
+    let limits = Size::ALL.map(|size| time_attack(size).view().time_limit);
+    assert_eq!(limits, [60_000, 60_000, 90_000].map(|limit| Some(Millis(limit))));
+    assert_eq!(shuffled(Size::Easy, 1).view().time_limit, None);
+}
+
+#[test]
+fn a_move_just_before_the_deadline_wins() {
+    assert!(win_in(&mut time_attack(Size::Easy), 59_999).contains(&Event::Won));
+}
+
+#[test]
+fn a_move_at_or_after_the_deadline_does_not_count() {
+    for late in [60_000, 61_000] {
+        let mut game = time_attack(Size::Easy);
+        assert_eq!(win_in(&mut game, late), []);
+        let view = game.view();
+        assert_eq!((view.phase, view.elapsed, view.in_place), (Phase::TimeUp, Millis(60_000), 7));
+        assert_eq!(view.history, []);
+    }
+}

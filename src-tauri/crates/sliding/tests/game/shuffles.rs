@@ -1,0 +1,102 @@
+use parlor_common::{CodeError, GameCode, Origin, Refusal, Seed};
+use parlor_sliding::{Board, Deal, Level, Phase};
+use proptest::prelude::*;
+
+use super::*;
+
+proptest! {
+    #[test]
+    fn a_shuffle_is_100_legal_moves_that_end_far_from_the_goal(seed: u32, place in 0..6usize) {
+        let level = Level::ALL[place];
+        let shuffle = Deal { level, seed: seed.into() }.shuffle();
+        prop_assert_eq!(shuffle.walk.len(), 100);
+        prop_assert_eq!(Board::solved(level.size).after(&shuffle.walk), Some(shuffle.board));
+        prop_assert!(Board::new(shuffle.board.numbers()).is_ok());
+        prop_assert!(shuffle.board.manhattan() >= [12, 28, 40, 8, 16, 20][place]);
+        if level.mode == Mode::Classic {
+            prop_assert!(shuffle.walk.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+
+    #[test]
+    fn a_code_names_its_deal(seed: u32, place in 0..6usize) {
+        let deal = Deal { level: Level::ALL[place], seed: seed.into() };
+        prop_assert_eq!(Deal::from_code(&deal.code().to_string().to_lowercase()), Ok(deal));
+    }
+}
+
+#[test]
+fn codes_give_the_same_boards_in_every_release() {
+    let dealt = Level::ALL.map(|level| {
+        let deal = Deal { level, seed: Seed::from(2_027) };
+        format!("{}: {}", deal.code(), deal.shuffle().board)
+    });
+    assert_eq!(
+        dealt,
+        [
+            "S0000-1ZBJD: 5 7 1 2 4 6 0 8 3",
+            "S0100-1ZBQA: 1 4 8 15 9 6 7 11 14 13 5 10 12 0 2 3",
+            "S0200-1ZBW7: 6 1 3 13 24 16 8 2 0 4 12 11 9 7 17 21 18 19 22 5 23 14 15 20 10",
+            "S0300-1ZB17: 4 1 3 6 0 2 5 7 8",
+            "S0400-1ZB64: 9 6 11 1 5 8 2 4 0 14 3 7 13 10 15 12",
+            "S0500-1ZBB1: 6 1 7 8 3 12 2 4 9 5 11 13 18 14 10 16 17 23 20 15 21 22 0 19 24"
+        ]
+    );
+}
+
+#[test]
+fn dates_give_the_same_boards_in_every_release() {
+    let dealt = ["2027-01-01", "2027-01-02", "2040-02-29"]
+        .map(|date| Deal::daily(date.parse().unwrap()).shuffle().board.to_string());
+    assert_eq!(
+        dealt,
+        [
+            "13 1 0 5 2 10 4 3 15 9 6 8 12 11 14 7",
+            "7 8 12 4 1 14 11 10 9 5 0 13 6 3 2 15",
+            "6 15 8 3 2 0 7 5 1 12 13 4 10 9 14 11"
+        ]
+    );
+}
+
+#[test]
+fn a_typed_code_deals_the_same_board_at_its_own_size_and_mode() {
+    let first = time_attack(Size::Hard).view();
+    let mut game = Sliding::default();
+    act(&mut game, Action::PlayCode { code: first.code.unwrap() });
+    let view = game.view();
+    assert_eq!((view.board, view.level, view.origin), (first.board, first.level, Origin::Known));
+}
+
+#[test]
+fn a_bad_code_is_named_and_changes_nothing() {
+    let mut game = shuffled(Size::Easy, 1);
+    let before = game.clone();
+    for (code, error) in [
+        ("S123".to_owned(), CodeError::Length(4)),
+        (GameCode::new('W', 0, Seed::from(1)).to_string(), CodeError::OtherGame),
+        (GameCode::new('S', 6, Seed::from(1)).to_string(), CodeError::Unknown),
+    ] {
+        assert_eq!(game.act(Action::PlayCode { code }, &context(1)), Err(Refusal::from(error)));
+    }
+    assert_eq!(game, before);
+}
+
+#[test]
+fn choosing_a_size_lays_it_out_in_order_and_zeroes_the_counters() {
+    assert_eq!(Sliding::default().view().board, Board::solved(Size::Medium));
+    let mut game = shuffled(Size::Medium, 1);
+    move_once(&mut game);
+    game.pass_time(Millis(900));
+    act(&mut game, Action::ChooseSize { size: Size::Hard });
+    let view = game.view();
+    assert_eq!(view.board, Board::solved(Size::Hard));
+    assert_eq!((view.phase, view.moves, view.elapsed), (Phase::Free, 0, Millis(0)));
+}
+
+#[test]
+fn reset_puts_the_tiles_in_order_and_is_no_win() {
+    let mut game = shuffled(Size::Easy, 1);
+    assert_eq!(act(&mut game, Action::Reset), [Event::LaidOut]);
+    assert!(game.view().board.is_solved());
+    assert_eq!(game.view().history, []);
+}
