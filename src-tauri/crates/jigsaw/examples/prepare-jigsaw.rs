@@ -1,0 +1,70 @@
+//! Prints a save for the end-to-end tests and benchmarks: `prepare-jigsaw NAME`.
+
+use std::error::Error;
+
+use parlor_common::testing::context;
+use parlor_common::{BuiltIn, Game, Millis, Picture};
+use parlor_jigsaw::{Action, Grid, Jigsaw, Move, PieceId, Point, Sight, Size, Turn};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let game = &mut Jigsaw::default();
+    let built_in = |name| Picture::BuiltIn { name };
+    match std::env::args().nth(1).unwrap_or_default().as_str() {
+        "easy" => _ = start(game, built_in(BuiltIn::Harbour), Size::Easy)?,
+        "hundred" => _ = start(game, built_in(BuiltIn::Balloons), Size::About100)?,
+        "turned" => {
+            game.act(Action::SetRotation { on: true }, &context(0))?;
+            start(game, built_in(BuiltIn::Reef), Size::Easy)?;
+        }
+        "half-done" => {
+            let grid = start(game, built_in(BuiltIn::Harbour), Size::Hard)?;
+            put(game, grid, (0..15).chain([18, 24, 19]), Point::ORIGIN)?;
+            put(game, grid, [28, 29, 35], Point::new(-700, -300))?;
+        }
+        // The last piece lies on top of the finished part of the picture.
+        "one-left" => {
+            let grid = start(game, built_in(BuiltIn::Harbour), Size::Hard)?;
+            put(game, grid, (0..36).filter(|&piece| piece != 14), Point::ORIGIN)?;
+            put(game, grid, [14], Point::new(2000, 1500))?;
+        }
+        // Two hundred pieces are joined, and lie on the board away from their place.
+        "thousand" => {
+            let grid = start(game, built_in(BuiltIn::Harbour), Size::About1000)?;
+            let block = (0..10).flat_map(|row| (0..20).map(move |at| row * grid.columns() + at));
+            put(game, grid, block, Point::new(8000, 8000))?;
+        }
+        "missing-photo" => {
+            let id = "20270101-120000-gone".to_owned().try_into()?;
+            let grid = start(game, Picture::Photo { id }, Size::Easy)?;
+            put(game, grid, 0..3, Point::ORIGIN)?;
+        }
+        other => return Err(format!("no save is named {other:?}").into()),
+    }
+    println!("{}", serde_json::to_string(game)?);
+    Ok(())
+}
+
+fn start(game: &mut Jigsaw, picture: Picture, size: Size) -> Outcome<Grid> {
+    game.act(Action::SetSize { size }, &context(0))?;
+    game.act(Action::Start { picture, width: 4, height: 3 }, &context(7))?;
+    Ok(game.view().open.ok_or("no puzzle started")?.grid)
+}
+
+/// Drops each piece `shift` away from its place, taking a few seconds over each.
+fn put(
+    game: &mut Jigsaw,
+    grid: Grid,
+    pieces: impl IntoIterator<Item = u16>,
+    shift: Point,
+) -> Outcome {
+    game.act(Action::Run, &context(0))?;
+    for piece in pieces.into_iter().map(PieceId) {
+        let step = Move { piece, to: grid.home(piece) + shift, turn: Turn::UPRIGHT, with: vec![] };
+        game.act(Action::Drop { step, sight: Sight::default() }, &context(0))?;
+        game.pass_time(Millis(6200));
+    }
+    game.act(Action::Pause, &context(0))?;
+    Ok(())
+}

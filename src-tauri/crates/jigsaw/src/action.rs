@@ -1,0 +1,120 @@
+//! What the player can ask for, and what the jigsaw says has happened.
+
+use parlor_common::Picture;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Camera, Fit, Move, Outline, PieceId, PuzzleId, Sight, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "jigsaw/")]
+pub enum Felt {
+    /// Light or dark, as the app is.
+    #[default]
+    Theme,
+    Green,
+    Blue,
+    Wine,
+    Slate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "jigsaw/")]
+pub struct Options {
+    /// For new puzzles.
+    pub size: Size,
+    /// For new puzzles.
+    pub rotation: bool,
+    /// Whether the board shows the picture faintly.
+    pub ghost: bool,
+    pub felt: Felt,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export, export_to = "jigsaw/")]
+pub enum Action {
+    /// Starts a puzzle by the current options. The width and height are the picture's.
+    Start {
+        picture: Picture,
+        width: u32,
+        height: u32,
+    },
+    /// Starts the open puzzle's picture and size afresh, with a new cut.
+    StartAgain,
+    PlayCode {
+        code: String,
+    },
+    PlayDaily,
+    Continue,
+    Open {
+        id: PuzzleId,
+    },
+    Delete {
+        id: PuzzleId,
+    },
+    SetSize {
+        size: Size,
+    },
+    SetRotation {
+        on: bool,
+    },
+    SetGhost {
+        on: bool,
+    },
+    SetFelt {
+        felt: Felt,
+    },
+    /// Asks for the open puzzle's outlines, which are too many to send with every view.
+    Cut,
+    Run,
+    Pause,
+    Look {
+        camera: Option<Camera>,
+    },
+    Drop {
+        step: Move,
+        sight: Sight,
+    },
+    Turn {
+        piece: PieceId,
+        sight: Sight,
+    },
+    PutBack {
+        piece: PieceId,
+    },
+    Tidy {
+        order: Vec<PieceId>,
+    },
+    EdgesOnly {
+        on: bool,
+    },
+    Undo,
+    Hint {
+        piece: Option<PieceId>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export, export_to = "jigsaw/")]
+pub enum Event {
+    /// A puzzle under way made room for a new one, and can be opened again.
+    SetAside {
+        id: PuzzleId,
+    },
+    Cut {
+        outlines: Vec<Outline>,
+    },
+    Dropped {
+        piece: PieceId,
+        fit: Fit,
+    },
+    /// The border is complete, so the inner pieces are shown again.
+    EdgesDone,
+    Hint {
+        piece: PieceId,
+    },
+    Finished,
+}

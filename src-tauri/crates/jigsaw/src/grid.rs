@@ -1,0 +1,186 @@
+//! How many rows and columns a picture is cut into, and the shape of their cells.
+
+use std::ops::RangeInclusive;
+
+use parlor_common::{Invalid, Validate, ensure};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Point;
+
+const CELL_WIDTH: i32 = 1000;
+/// From 3:2 to 2:3. Only the coarsest grids come near either end.
+const CELL_HEIGHTS: RangeInclusive<i32> = 666..=1500;
+const PIECES: RangeInclusive<u32> = 12..=20_000;
+const MOST_ROWS_OR_COLUMNS: u16 = 300;
+/// The counts that are cut as many rows as columns, with that number.
+const SQUARE_GRIDS: [(u32, u16); 3] = [(16, 4), (25, 5), (36, 6)];
+
+/// A piece's place in the finished picture, counted along the rows from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "jigsaw/")]
+pub struct PieceId(pub u16);
+
+impl PieceId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error("A picture needs a width and a height of at least one pixel.")]
+    Empty,
+    #[error("A jigsaw has from 12 to 20,000 pieces, not {0}.")]
+    Pieces(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "jigsaw/")]
+pub struct Grid {
+    columns: u16,
+    rows: u16,
+    /// Even, so that a cell's centre is a whole point.
+    cell_height: i32,
+}
+
+impl Grid {
+    /// About `pieces` near-square cells over a picture of this size.
+    ///
+    /// ```
+    /// # use parlor_jigsaw::Grid;
+    /// let grid = Grid::new(4000, 3000, 1000)?;
+    /// assert_eq!((grid.columns(), grid.rows()), (37, 27));
+    /// # Ok::<(), parlor_jigsaw::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For an empty picture, or too few or too many pieces.
+    pub fn new(width: u32, height: u32, pieces: u32) -> Result<Self, GridError> {
+        let (width, height) = Self::crop(width, height, pieces)?;
+        let aspect = width / height;
+        let (columns, rows) =
+            square_grid(pieces).map_or_else(|| nearest_grid(aspect, pieces), |side| (side, side));
+        let cell_height = f64::from(CELL_WIDTH) * f64::from(columns) / f64::from(rows) / aspect;
+        Ok(Self { columns, rows, cell_height: (cell_height / 2.0).round() as i32 * 2 })
+    }
+
+    /// The size of the part of a picture that is cut: at most 4:3 for the square grids, else 3:1.
+    ///
+    /// # Errors
+    /// As for [`Grid::new`].
+    pub fn crop(width: u32, height: u32, pieces: u32) -> Result<(f64, f64), GridError> {
+        if width == 0 || height == 0 {
+            return Err(GridError::Empty);
+        }
+        if !PIECES.contains(&pieces) {
+            return Err(GridError::Pieces(pieces));
+        }
+        let (long, short) = if square_grid(pieces).is_some() { (4.0, 3.0) } else { (3.0, 1.0) };
+        let (width, height) = (f64::from(width), f64::from(height));
+        Ok((width.min(height * long / short), height.min(width * long / short)))
+    }
+
+    pub fn columns(self) -> u16 {
+        self.columns
+    }
+
+    pub fn rows(self) -> u16 {
+        self.rows
+    }
+
+    pub fn count(self) -> usize {
+        usize::from(self.columns) * usize::from(self.rows)
+    }
+
+    pub fn pieces(self) -> impl Iterator<Item = PieceId> {
+        (0..self.columns * self.rows).map(PieceId)
+    }
+
+    pub fn cell(self) -> Point {
+        Point::new(CELL_WIDTH, self.cell_height)
+    }
+
+    /// The length that tabs are measured by: the mean of a cell's sides.
+    pub fn side(self) -> i32 {
+        (CELL_WIDTH + self.cell_height) / 2
+    }
+
+    /// Half the size of a rectangle about a piece's centre that holds it, tabs and all.
+    pub fn half_piece(self) -> Point {
+        let overhang = self.side() / 4;
+        Point::new(CELL_WIDTH / 2 + overhang, self.cell_height / 2 + overhang)
+    }
+
+    pub fn board(self) -> Point {
+        Point::new(CELL_WIDTH * i32::from(self.columns), self.cell_height * i32::from(self.rows))
+    }
+
+    pub fn column_and_row(self, piece: PieceId) -> (u16, u16) {
+        (piece.0 % self.columns, piece.0 / self.columns)
+    }
+
+    /// The centre of the piece's cell on the board.
+    pub fn home(self, piece: PieceId) -> Point {
+        let (column, row) = self.column_and_row(piece);
+        Point::new(
+            CELL_WIDTH * i32::from(column) + CELL_WIDTH / 2,
+            self.cell_height * i32::from(row) + self.cell_height / 2,
+        )
+    }
+
+    pub fn neighbours(self, piece: PieceId) -> impl Iterator<Item = PieceId> {
+        let (column, row) = self.column_and_row(piece);
+        let beside = [
+            (row > 0).then(|| piece.0 - self.columns),
+            (column > 0).then(|| piece.0 - 1),
+            (column + 1 < self.columns).then(|| piece.0 + 1),
+            (row + 1 < self.rows).then(|| piece.0 + self.columns),
+        ];
+        beside.into_iter().flatten().map(PieceId)
+    }
+
+    pub fn is_edge(self, piece: PieceId) -> bool {
+        self.neighbours(piece).count() < 4
+    }
+
+    /// Whether some picture is cut into this grid when `pieces` are asked for.
+    pub(crate) fn answers(self, pieces: u32) -> bool {
+        match square_grid(pieces) {
+            Some(side) => self.columns == side && self.rows == side,
+            None => self.count().abs_diff(pieces as usize) * 5 <= pieces as usize,
+        }
+    }
+}
+
+impl Validate for Grid {
+    fn validate(&self) -> Result<(), Invalid> {
+        let lines = 2..=MOST_ROWS_OR_COLUMNS;
+        let counted = lines.contains(&self.columns) && lines.contains(&self.rows);
+        ensure(counted && u16::try_from(self.count()).is_ok(), "the grid's size is impossible")?;
+        let shaped = CELL_HEIGHTS.contains(&self.cell_height) && self.cell_height % 2 == 0;
+        ensure(shaped, "the pieces' shape is impossible")
+    }
+}
+
+fn square_grid(pieces: u32) -> Option<u16> {
+    SQUARE_GRIDS.iter().find(|(count, _)| *count == pieces).map(|&(_, side)| side)
+}
+
+/// The columns and rows that best trade the wanted count against square cells.
+fn nearest_grid(aspect: f64, pieces: u32) -> (u16, u16) {
+    let pieces = f64::from(pieces);
+    // Unlike logarithms, square roots are rounded alike on every device.
+    let near = |ideal: f64| (ideal.sqrt() as u16).saturating_sub(1).max(2)..ideal.sqrt() as u16 + 3;
+    let fault = |&(columns, rows): &(u16, u16)| {
+        let (columns, rows) = (f64::from(columns), f64::from(rows));
+        let shape = aspect * rows / columns;
+        let oblong = shape.max(1.0 / shape) - 1.0;
+        (columns * rows / pieces - 1.0).abs() + 4.0 * oblong * oblong
+    };
+    near(pieces * aspect)
+        .flat_map(|columns| near(pieces / aspect).map(move |rows| (columns, rows)))
+        .min_by(|a, b| fault(a).total_cmp(&fault(b)))
+        .unwrap_or((2, 2))
+}

@@ -1,0 +1,9 @@
+//! The jigsaw's engine, tested through its public interface.
+#![cfg(test)]
+
+mod cutting;
+mod player;
+mod puzzles;
+mod random_play;
+mod saves;
+mod snapping;

@@ -1,0 +1,146 @@
+use parlor_common::testing::context;
+use parlor_common::{Game, GameCode, Millis, Origin, PhotoId, Picture, Seed};
+use parlor_jigsaw::*;
+
+use crate::player::{ASIDE, Player};
+
+fn finish_in(player: &mut Player, seconds: u32) -> Outcome {
+    player.act(Action::Run);
+    player.game.pass_time(Millis(seconds * 1000));
+    player.finish();
+    player.puzzle().outcome.unwrap()
+}
+
+/// The picture, the count, and an FNV-1a hash of the cut and of where the pieces start.
+fn fingerprint(player: &mut Player) -> String {
+    let PuzzleView { picture, grid, loose, .. } = player.puzzle();
+    let text = serde_json::to_string(&(player.act(Action::Cut), loose)).unwrap();
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let Picture::BuiltIn { name } = picture else { panic!("a code names a built-in picture") };
+    format!("{name:?} {} {:08x}", grid.count(), text.bytes().fold(0x811c_9dc5, mix))
+}
+
+#[test]
+fn codes_and_dates_give_the_same_puzzles_for_ever() {
+    let mut player = Player::default();
+    let mut seen = Vec::new();
+    for (variant, seed) in [(0, 1), (1 << 4 | 3 << 1 | 1, 2), (11 << 4 | 6 << 1, 33_554_431)] {
+        let code = GameCode::new('J', variant, Seed::from(seed)).to_string();
+        player.act(Action::PlayCode { code: code.clone() });
+        seen.push(format!("{code} {}", fingerprint(&mut player)));
+    }
+    for now in ["2027-01-01T12:00:00Z", "2027-01-02T00:30:00+13:00", "2040-02-29T23:00:00-08:00"] {
+        let today = parlor_common::Context { now: now.parse().unwrap(), entropy: 0 };
+        player.game.act(Action::PlayDaily, &today).unwrap();
+        seen.push(format!("{} {}", today.today(), fingerprint(&mut player)));
+    }
+    assert_eq!(seen, ["GOLDEN"]);
+}
+
+#[test]
+fn a_puzzles_code_deals_it_again_but_sets_no_record() {
+    let mut player = Player::at(Size::Medium);
+    let mut friend = Player::default();
+    friend.act(Action::PlayCode { code: player.puzzle().code.unwrap().to_lowercase() });
+    assert_eq!(fingerprint(&mut friend), fingerprint(&mut player));
+    assert!(!finish_in(&mut friend, 5).new_best);
+}
+
+#[test]
+fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
+    let mut game = Player::at(Size::Easy).game;
+    let before = game.clone();
+    let code = |letter, variant| GameCode::new(letter, variant, Seed::from(1)).to_string();
+    let codes = ["J123".to_owned(), code('S', 0), code('J', 7 << 1), code('J', 63 << 4)];
+    let picture = Picture::Photo { id: "flat".to_owned().try_into().unwrap() };
+    let flat = Action::Start { picture, width: 100, height: 0 };
+    for action in codes.map(|code| Action::PlayCode { code }).into_iter().chain([flat]) {
+        assert!(game.act(action, &context(0)).is_err());
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
+fn a_new_puzzle_sets_aside_one_that_was_begun_and_replaces_one_that_was_not() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(0, Point::ORIGIN);
+    let begun = player.puzzle();
+    assert_eq!(player.start(Size::Medium), [Event::SetAside { id: begun.id }]);
+    assert_eq!(player.start(Size::Hard), []);
+    let pieces: Vec<u32> = player.game.view().unfinished.iter().map(|it| it.pieces).collect();
+    assert_eq!(pieces, [36, 16]);
+    player.act(Action::Open { id: begun.id });
+    assert_eq!(player.puzzle(), begun);
+}
+
+#[test]
+fn continue_turns_to_the_puzzle_that_the_home_screen_describes() {
+    let mut player = Player::at(Size::Medium);
+    player.drop(0, Point::ORIGIN);
+    player.start(Size::Easy);
+    player.finish();
+    assert_eq!(player.game.summary().under_way.unwrap().label, "1 of 25 pieces");
+    player.act(Action::Continue);
+    assert_eq!(player.puzzle().size, Size::Medium);
+}
+
+#[test]
+fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
+    let id: PhotoId = "holiday".to_owned().try_into().unwrap();
+    let start = Action::Start { picture: Picture::Photo { id: id.clone() }, width: 9, height: 7 };
+    let mut player = Player::default();
+    player.act(start.clone());
+    player.drop(0, ASIDE);
+    let shelved = player.puzzle().id;
+    player.act(start);
+    player.finish();
+    assert_eq!((player.game.photos_in_use(), player.puzzle().code), (vec![id], None));
+    player.act(Action::Delete { id: shelved });
+    assert_eq!(player.game.photos_in_use(), []);
+}
+
+#[test]
+fn the_clock_runs_only_while_the_puzzle_is_played() {
+    let mut player = Player::at(Size::Easy);
+    assert!(!player.game.pass_time(Millis(1)));
+    player.act(Action::Run);
+    assert!(player.game.pass_time(Millis(20)));
+    player.act(Action::Pause);
+    player.game.pass_time(Millis(300));
+    finish_in(&mut player, 4);
+    player.act(Action::Run);
+    assert!(!player.game.pass_time(Millis(50_000)));
+    assert_eq!(player.puzzle().elapsed, Millis(4020));
+}
+
+#[test]
+fn each_picture_and_size_keeps_its_best_time() {
+    let mut player = Player::default();
+    let rounds = [(Size::Easy, 60), (Size::Easy, 70), (Size::Hard, 90), (Size::Easy, 50)];
+    let new_bests = rounds.map(|(size, seconds)| {
+        player.start(size);
+        finish_in(&mut player, seconds).new_best
+    });
+    assert_eq!(new_bests, [true, false, true, true]);
+    let times: Vec<u32> = player.game.view().bests.iter().map(|best| best.time.0).collect();
+    assert_eq!(times, [90_000, 50_000]);
+    player.act(Action::Undo);
+    assert_eq!(player.puzzle().placed.len(), 16, "a finish cannot be undone");
+}
+
+#[test]
+fn the_daily_is_resumed_and_only_its_first_try_counts() {
+    let date = context(0).today();
+    let mut player = Player::default();
+    player.act(Action::PlayDaily);
+    let first = player.puzzle();
+    player.start(Size::Easy);
+    assert_eq!(player.game.summary().daily_under_way, Some(date));
+    player.act(Action::PlayDaily);
+    assert_eq!(player.puzzle(), first);
+    player.act(Action::Delete { id: first.id });
+    player.act(Action::PlayDaily);
+    assert_eq!(player.puzzle().origin, Origin::Daily { date, first_try: false });
+    assert!(!finish_in(&mut player, 65).new_best);
+    assert_eq!(player.game.summary().dailies.get(date).unwrap().text, "36 pieces in 1:05");
+}

@@ -1,0 +1,48 @@
+use parlor_common::restore;
+use parlor_jigsaw::*;
+use serde_json::json;
+
+use crate::player::{ASIDE, Player};
+
+#[test]
+fn impossible_saves_are_rejected() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(15, Point::ORIGIN);
+    player.drop(0, ASIDE);
+    player.drop(1, ASIDE);
+    let good = serde_json::to_value(&player.game).unwrap();
+    assert!(restore::<Jigsaw>(&good).is_ok());
+    let damage = [
+        ("/table/loose/0/0", json!([900_000, 0]), "off the table"),
+        ("/table/loose/0/0", json!([i32::MIN, 0]), "out of range"),
+        ("/table/loose/0/1", json!(1), "is turned"),
+        ("/table/loose/0/2", json!(true), "in the tray"),
+        ("/table/loose/0/3", json!([0, 15]), "do not fit"),
+        ("/table/loose/0/3", json!([]), "do not fit"),
+        ("/table/loose/1/3", json!([16]), "unknown"),
+        ("/table/placed", json!([]), "missing or doubled"),
+        ("/table/placed", json!([0]), "missing or doubled"),
+        ("/table/history/2", json!([[[0, 0], 0, false, [0]]]), "missing or doubled"),
+        ("/table/grid/columns", json!(0), "size is impossible"),
+        ("/table/grid/cellHeight", json!(-4), "shape is impossible"),
+        ("/size", json!("1000"), "another size"),
+        ("/outcome", json!({ "newBest": true, "earlierBest": null }), "out of step"),
+        ("/camera", json!({ "centre": [0, 0], "span": 0 }), "view is off"),
+    ];
+    for (path, value, complaint) in damage {
+        let mut saved = good.clone();
+        *saved["open"].pointer_mut(path).unwrap() = value;
+        let error = restore::<Jigsaw>(&saved).unwrap_err();
+        assert!(error.0.contains(complaint), "{path}: {error}");
+    }
+}
+
+#[test]
+fn a_save_of_a_thousand_pieces_stays_small_however_long_the_play() {
+    let mut player = Player::at(Size::About1000);
+    assert!(serde_json::to_string(&player.game).unwrap().len() < 32_000);
+    for _ in 0..60 {
+        player.act(Action::Tidy { order: Vec::new() });
+    }
+    assert!(serde_json::to_string(&player.game).unwrap().len() < 128_000);
+}

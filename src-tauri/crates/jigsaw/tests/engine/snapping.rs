@@ -1,0 +1,185 @@
+use parlor_jigsaw::*;
+
+use crate::player::{ASIDE, Player};
+
+const fn right(by: i32) -> Point {
+    Point::new(by, 0)
+}
+
+fn turned_puzzle() -> Player {
+    let mut player = Player::default();
+    player.act(Action::SetRotation { on: true });
+    player.start(Size::Easy);
+    player
+}
+
+#[test]
+fn a_piece_near_its_place_locks_and_cannot_be_moved_again() {
+    let mut player = Player::at(Size::Easy);
+    assert_eq!(player.drop(5, right(176)), Some(Fit::Loose));
+    assert_eq!(player.drop(5, right(175)), Some(Fit::Placed));
+    assert_eq!(player.drop(5, ASIDE), None);
+    assert_eq!(player.puzzle().placed, [PieceId(5)]);
+}
+
+#[test]
+fn the_reach_widens_for_small_pieces_up_to_a_limit() {
+    let grid = Grid::new(1, 1, 100).unwrap();
+    let reach = |units_per_pixel| Sight { units_per_pixel, tray: false }.reach(grid);
+    assert_eq!([1.0, 28.0, 90.0, -5.0, f64::NAN].map(reach), [200, 280, 350, 200, 200]);
+}
+
+#[test]
+fn wrong_pieces_never_stick() {
+    let grid = Player::at(Size::Easy).puzzle().grid;
+    for wrong in (0..16).filter(|piece| ![5, 6].contains(piece)) {
+        let mut player = Player::at(Size::Easy);
+        player.drop(5, ASIDE);
+        for place in [grid.home(PieceId(6)) + ASIDE, grid.home(PieceId(6))] {
+            player.drop_at(wrong, place, Turn::UPRIGHT);
+            assert_eq!(player.group(wrong).pieces, [PieceId(wrong)]);
+        }
+    }
+}
+
+#[test]
+fn pieces_in_line_do_not_join_across_a_corner_or_round_the_end_of_a_row() {
+    let mut player = Player::at(Size::Easy);
+    assert_eq!([3, 4, 9].map(|piece| player.drop(piece, ASIDE)), [Some(Fit::Loose); 3]);
+}
+
+#[test]
+fn neighbours_join_anywhere_and_then_move_as_one() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(5, ASIDE);
+    assert_eq!(player.drop(6, ASIDE + right(90)), Some(Fit::Joined));
+    assert_eq!(player.group(6).origin, ASIDE, "the piece that lay still stays still");
+    assert_eq!(player.drop(5, right(40)), Some(Fit::Placed));
+    assert_eq!(player.puzzle().placed.len(), 2);
+}
+
+#[test]
+fn joins_cascade() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(4, ASIDE);
+    player.drop(6, ASIDE + right(100));
+    player.drop(7, ASIDE - right(100));
+    assert_eq!(player.puzzle().loose.len(), 16);
+    player.drop(5, ASIDE);
+    assert_eq!(player.group(5).pieces.len(), 4);
+}
+
+#[test]
+fn a_loose_piece_is_never_under_a_larger_group() {
+    let mut player = Player::at(Size::Easy);
+    for piece in [15, 0, 1, 2] {
+        player.drop(piece, ASIDE);
+    }
+    let loose = player.puzzle().loose;
+    assert_eq!(loose[0].pieces.len(), 3);
+    assert_eq!(loose.last().unwrap().pieces, [PieceId(15)]);
+}
+
+#[test]
+fn a_group_dragged_far_away_stays_on_the_table() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(0, ASIDE);
+    player.drop(1, ASIDE);
+    player.drop(0, Point::new(9_000_000, -9_000_000));
+    let PuzzleView { grid, bounds, .. } = player.puzzle();
+    let extent = player.group(0).footprints(grid).reduce(Rect::union).unwrap();
+    assert_eq!((extent.right, extent.top), (bounds.right, bounds.top));
+}
+
+#[test]
+fn a_piece_in_the_tray_is_not_joined() {
+    for (tray, fit) in [(true, Fit::Loose), (false, Fit::Joined)] {
+        let mut player = Player::at(Size::Easy);
+        player.sight.tray = tray;
+        assert_eq!(player.drop(6, player.group(5).origin), Some(fit));
+    }
+}
+
+#[test]
+fn a_turned_piece_locks_only_once_it_is_upright() {
+    let mut player = turned_puzzle();
+    let home = player.puzzle().grid.home(PieceId(5));
+    player.drop_at(5, home, Turn::ALL[2]);
+    let turn = Action::Turn { piece: PieceId(5), sight: player.sight };
+    assert_eq!(player.act(turn.clone()), [Event::Dropped { piece: PieceId(5), fit: Fit::Loose }]);
+    assert_eq!(player.act(turn), [Event::Dropped { piece: PieceId(5), fit: Fit::Placed }]);
+}
+
+#[test]
+fn pieces_join_on_their_sides_if_both_are_turned_alike() {
+    let mut player = turned_puzzle();
+    player.drop_at(5, Point::new(2000, 1000), Turn::ALL[1]);
+    player.drop_at(6, Point::new(2000, 2000), Turn::ALL[3]);
+    assert_eq!(player.group(5).pieces.len(), 1);
+    player.drop_at(6, Point::new(2000, 2000), Turn::ALL[1]);
+    assert_eq!(player.group(5).pieces.len(), 2);
+}
+
+#[test]
+fn several_pieces_are_carried_together_and_undone_together() {
+    let mut player = Player::at(Size::Hard);
+    let before = [0, 20, 33].map(|piece| player.group(piece));
+    let to = before[0].centre_of(PieceId(0), player.puzzle().grid) + right(60);
+    let with = vec![PieceId(20), PieceId(33)];
+    let step = Move { piece: PieceId(0), to, turn: Turn::UPRIGHT, with };
+    player.act(Action::Drop { step, sight: player.sight });
+    for group in &before {
+        assert_eq!(player.group(group.pieces[0].0).origin, group.origin + right(60));
+    }
+    player.act(Action::Undo);
+    assert_eq!([0, 20, 33].map(|piece| player.group(piece)), before);
+}
+
+#[test]
+fn undo_unlocks_and_unjoins() {
+    let mut player = Player::at(Size::Easy);
+    let waiting = player.group(1);
+    player.drop(0, ASIDE);
+    player.drop(1, ASIDE);
+    player.drop(1, Point::ORIGIN);
+    player.act(Action::Undo);
+    assert_eq!((player.puzzle().placed.len(), player.group(0).pieces.len()), (0, 2));
+    player.act(Action::Undo);
+    assert_eq!((player.group(0).origin, player.group(1)), (ASIDE, waiting));
+}
+
+#[test]
+fn inner_pieces_come_back_when_the_border_is_complete() {
+    let mut player = Player::at(Size::Easy);
+    player.act(Action::EdgesOnly { on: true });
+    let PuzzleView { grid, loose, .. } = player.puzzle();
+    assert_eq!(loose.len(), 12);
+    let place = |group: &Group| {
+        player.drop_at(group.pieces[0].0, grid.home(group.pieces[0]), Turn::UPRIGHT)
+    };
+    assert!(loose.iter().map(place).collect::<Vec<_>>()[11].contains(&Event::EdgesDone));
+    assert_eq!((player.puzzle().loose.len(), player.puzzle().edges_only), (4, false));
+}
+
+#[test]
+fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
+    let mut player = Player::at(Size::Hard);
+    let beside_the_board = player.group(0).origin;
+    player.drop(1, beside_the_board);
+    player.drop(9, ASIDE);
+    let order: Vec<PieceId> = (2..36).rev().map(PieceId).collect();
+    player.act(Action::Tidy { order: order.clone() });
+    let PuzzleView { grid, loose, .. } = player.puzzle();
+    assert!(order.iter().map(|&piece| player.group(piece.0).centre_of(piece, grid).x).is_sorted());
+    let pair = loose[0].footprints(grid).reduce(Rect::union).unwrap();
+    assert!(loose[1..].iter().flat_map(|it| it.footprints(grid)).all(|at| !at.overlaps(pair)));
+}
+
+#[test]
+fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
+    let mut player = Player::at(Size::Easy);
+    let mut hint = |piece: Option<u16>| player.act(Action::Hint { piece: piece.map(PieceId) });
+    assert_eq!(hint(None), [Event::Hint { piece: PieceId(0) }]);
+    assert_eq!(hint(Some(9)), [Event::Hint { piece: PieceId(9) }]);
+    assert_eq!(player.puzzle().hints, 2);
+}
