@@ -1,1 +1,61 @@
 //! Turns a photo's bytes into an upright, bounded sRGB picture.
+//!
+//! A decoder checks the limits against the file's header, then gives pixels that are already
+//! cropped and scaled. Colour and orientation come last, when there are fewest pixels to work on.
+//!
+//! ```
+//! use parlor_picture::{Options, Refusal, import};
+//!
+//! let file = std::io::Cursor::new(b"%PDF-1.7");
+//! assert_eq!(import(file, Options::default(), &|_| true), Err(Refusal::Pdf));
+//! ```
+
+mod colour;
+mod decode;
+mod encode;
+mod format;
+mod frame;
+mod job;
+mod limits;
+mod raster;
+mod refusal;
+mod samples;
+
+use std::io::{Read, Seek};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use frame::Size;
+use job::Job;
+pub use job::{Options, Watcher};
+pub use limits::{MAX_FILE_BYTES, MAX_STORED_BYTES, MAX_STORED_SIDE};
+pub use refusal::Refusal;
+
+/// An upright sRGB JPEG with no metadata, of at most [`MAX_STORED_BYTES`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub jpeg: Vec<u8>,
+    pub size: Size,
+}
+
+/// Opens a photo. Its bytes decide its format.
+///
+/// # Errors
+/// A sentence for the player. A decoder that panics counts as a damaged file.
+pub fn import(
+    mut file: impl Read + Seek,
+    options: Options,
+    watcher: &Watcher,
+) -> Result<Imported, Refusal> {
+    let job = Job::new(options, watcher);
+    catch_unwind(AssertUnwindSafe(|| run(&mut file, &job))).unwrap_or(Err(Refusal::Damaged))
+}
+
+fn run(file: &mut dyn decode::Source, job: &Job) -> Result<Imported, Refusal> {
+    let decoded = decode::decode(file, job)?;
+    job.report(0.85)?;
+    let picture = colour::to_srgb(decoded.raster, decoded.profile).turned(decoded.orientation);
+    job.report(0.9)?;
+    let jpeg = encode::jpeg(&picture)?;
+    job.report(1.0)?;
+    Ok(Imported { jpeg, size: picture.size })
+}

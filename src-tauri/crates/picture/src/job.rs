@@ -1,0 +1,63 @@
+//! One import: what is asked for, what it may take, and who is watching.
+
+use crate::frame::Frame;
+use crate::limits::{MAX_PIXELS, MAX_STORED_ASPECT, MAX_STORED_SIDE, MEMORY_BYTES, MIN_SIDE};
+use crate::{Refusal, Size};
+
+/// The default gives the copy that the library stores.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Crops the centred square before scaling.
+    pub square: bool,
+    /// The longest side of the result. A smaller picture is never enlarged.
+    pub max_side: u32,
+    /// A picture that needs more bytes than this to decode is refused.
+    pub memory: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { square: false, max_side: MAX_STORED_SIDE, memory: MEMORY_BYTES }
+    }
+}
+
+/// Hears how far an import has come, from 0 to 1, and answers whether to go on.
+pub type Watcher<'a> = dyn Fn(f32) -> bool + 'a;
+
+pub struct Job<'a> {
+    options: Options,
+    watcher: &'a Watcher<'a>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(options: Options, watcher: &'a Watcher<'a>) -> Self {
+        Self { options, watcher }
+    }
+
+    /// Checks the size that a header declares, and decides what to keep of it.
+    pub fn frame(&self, size: Size) -> Result<Frame, Refusal> {
+        if size.pixels() > MAX_PIXELS {
+            return Err(Refusal::TooManyPixels(size));
+        }
+        if size.short_side() < MIN_SIDE {
+            return Err(Refusal::TooSmall(size));
+        }
+        let aspect = if self.options.square { 1 } else { MAX_STORED_ASPECT };
+        Ok(Frame::new(size, aspect, self.options.max_side))
+    }
+
+    /// Checks that there is room for a decoder's `bytes`, and for scaling and turning after it.
+    pub fn afford(&self, frame: &Frame, bytes: u64) -> Result<(), Refusal> {
+        let fits = bytes + frame.result.pixels() * 6 <= self.options.memory;
+        fits.then_some(()).ok_or(Refusal::TooLittleMemory(frame.source))
+    }
+
+    pub fn report(&self, progress: f32) -> Result<(), Refusal> {
+        (self.watcher)(progress).then_some(()).ok_or(Refusal::Cancelled)
+    }
+
+    /// Reports a share of the decoding, which is most of the work.
+    pub fn report_decoded(&self, done: u64, total: u64) -> Result<(), Refusal> {
+        self.report(0.75 * (done as f32 / total.max(1) as f32).min(1.0))
+    }
+}
