@@ -1,0 +1,130 @@
+//! Totals and records of finished games.
+
+use parlor_common::{Invalid, Millis, Validate, ensure};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::card::DECK_SIZE;
+use crate::play::Play;
+use crate::{Difficulty, Mode, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "war/", rename = "BrokenRecord")]
+pub enum Record {
+    LongestStreak,
+    BiggestWar,
+    FewestRounds,
+    BestTime,
+    BestBank,
+}
+
+/// Which games are counted. `None` stands for all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "war/")]
+pub struct Filter {
+    pub mode: Option<Mode>,
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "war/")]
+pub struct Totals {
+    pub filter: Filter,
+    pub played: u32,
+    pub won: u32,
+    pub lost: u32,
+    pub wars: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub biggest_war: Option<u32>,
+    /// Of full-length games, won or lost.
+    pub fewest_rounds: Option<u32>,
+    /// Of full-length games, won or lost, leaving out Speed War.
+    pub best_time: Option<Millis>,
+    pub best_bank: Option<u32>,
+}
+
+impl Totals {
+    fn add(&mut self, play: &Play, winner: Option<Side>) {
+        self.played = self.played.saturating_add(1);
+        let Some(winner) = winner else { return };
+        let won = winner == Side::Player;
+        self.won = self.won.saturating_add(won.into());
+        self.lost = self.lost.saturating_add((!won).into());
+        self.wars = self.wars.saturating_add(play.log.tally.wars);
+        if !play.origin.sets_records() {
+            return;
+        }
+        self.streak = if won { self.streak.saturating_add(1) } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.biggest_war = self.biggest_war.max(play.log.biggest_war);
+        self.best_bank = self.best_bank.max(play.bank.map(|bank| bank.points));
+        if !play.rules.quick {
+            self.fewest_rounds = lower(self.fewest_rounds, play.log.tally.rounds);
+            if play.rules.mode != Mode::Speed {
+                self.best_time = lower(self.best_time, play.elapsed);
+            }
+        }
+    }
+
+    fn records_since(&self, before: &Self) -> Vec<Record> {
+        let streak_broken = self.longest_streak > before.longest_streak.max(1);
+        [
+            (Record::LongestStreak, streak_broken),
+            (Record::BiggestWar, self.biggest_war != before.biggest_war),
+            (Record::FewestRounds, self.fewest_rounds != before.fewest_rounds),
+            (Record::BestTime, self.best_time != before.best_time),
+            (Record::BestBank, self.best_bank != before.best_bank && self.best_bank > Some(0)),
+        ]
+        .into_iter()
+        .filter_map(|(record, broken)| broken.then_some(record))
+        .collect()
+    }
+}
+
+fn lower<T: Ord + Copy>(best: Option<T>, new: T) -> Option<T> {
+    Some(best.map_or(new, |best| best.min(new)))
+}
+
+/// Totals for every filter that a game has matched. Each is kept by itself because streaks cannot
+/// be added up afterwards, and a list of every game would grow without end.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "war/")]
+pub struct Statistics(Vec<Totals>);
+
+impl Statistics {
+    pub fn totals(&self, filter: Filter) -> Totals {
+        let kept = self.0.iter().find(|totals| totals.filter == filter);
+        kept.copied().unwrap_or(Totals { filter, ..Totals::default() })
+    }
+
+    /// Counts a finished game, and returns the overall records that it broke.
+    pub(crate) fn count(&mut self, play: &Play, winner: Option<Side>) -> Vec<Record> {
+        let before = self.totals(Filter::default());
+        for mode in [None, Some(play.rules.mode)] {
+            for difficulty in [None, Some(play.rules.difficulty)] {
+                let mut totals = self.totals(Filter { mode, difficulty });
+                totals.add(play, winner);
+                self.0.retain(|kept| kept.filter != totals.filter);
+                self.0.push(totals);
+            }
+        }
+        self.totals(Filter::default()).records_since(&before)
+    }
+}
+
+impl Validate for Statistics {
+    fn validate(&self) -> Result<(), Invalid> {
+        self.0.iter().enumerate().try_for_each(|(index, totals)| {
+            let repeated = self.0[..index].iter().any(|other| other.filter == totals.filter);
+            ensure(!repeated, "the statistics count some games twice")?;
+            let decided = totals.won.saturating_add(totals.lost);
+            ensure(decided <= totals.played, "more games were decided than played")?;
+            let streaks = [totals.streak, totals.longest_streak, totals.won];
+            ensure(streaks.is_sorted(), "a streak is longer than the games won")?;
+            ensure(totals.biggest_war <= Some(DECK_SIZE as u32), "a war was for more than a deck")
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! War through its public face: actions in, events and views out.
+
+mod casino;
+mod codes;
+mod figures;
+mod plays;
+mod properties;
+mod saves;
+mod statistics;
+mod support;
