@@ -1,1 +1,46 @@
-pub fn run() {}
+//! Parlor's shell: it puts the games in a window, saves them, and opens the player's photos.
+
+mod commands;
+pub mod failure;
+pub mod games;
+mod home;
+mod lifecycle;
+mod logging;
+mod notices;
+pub mod parlor;
+pub mod saves;
+pub mod settings;
+mod window;
+mod world;
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = builder
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app)))
+        .plugin(tauri_plugin_window_state::Builder::new().build());
+    let outcome = builder
+        .plugin(lifecycle::flush_on_exit())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .setup(lifecycle::start)
+        .invoke_handler(tauri::generate_handler![
+            commands::peek_game,
+            commands::open_game,
+            commands::act,
+            commands::leave_games,
+            commands::game_of_code,
+            commands::home,
+            commands::settings,
+            commands::change_settings,
+            commands::listen_to_notices,
+            commands::log_error,
+        ])
+        .run(tauri::generate_context!());
+    if let Err(error) = outcome {
+        eprintln!("Parlor could not start: {error}");
+        std::process::exit(1);
+    }
+}

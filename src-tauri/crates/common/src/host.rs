@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Game, Millis, Refusal};
+use crate::{Context, Game, Millis, Parts, Refusal};
 
 /// The shell ticks several times in this span, so a longer silence means that the device slept.
 const LONGEST_TICK: Duration = Duration::from_secs(5);
@@ -43,11 +43,22 @@ impl<G: Game> Host<G> {
         &mut self.game
     }
 
+    /// The game as it stands, without starting its clock.
+    pub fn peek(&self) -> Reply<G::Event, G::View> {
+        self.reply(Vec::new())
+    }
+
+    /// Puts another game in this one's place. Actions chosen for the old one become stale.
+    pub fn replace(&mut self, game: G) {
+        *self.game_mut() = game;
+        self.revision = self.revision.wrapping_add(1);
+    }
+
     /// The player arrives, and time starts to count.
     pub fn open(&mut self, uptime: Duration) -> Reply<G::Event, G::View> {
         self.tick(uptime);
         self.counted_to = Some(uptime);
-        self.reply(Vec::new())
+        self.peek()
     }
 
     /// The player goes away, and time stops counting.
@@ -82,12 +93,22 @@ impl<G: Game> Host<G> {
     ) -> Result<Reply<G::Event, G::View>, Refusal> {
         self.tick(uptime);
         if revision != self.revision {
-            return Ok(self.reply(Vec::new()));
+            return Ok(self.peek());
         }
         let events = self.game.act(action, context)?;
         self.revision = self.revision.wrapping_add(1);
         self.changed = true;
         Ok(self.reply(events))
+    }
+
+    /// The game's shelf, for saving. Reading it is no change.
+    pub fn shelf(&mut self) -> Option<&mut dyn Parts> {
+        self.game.shelf()
+    }
+
+    /// For a change that was taken and then could not be saved.
+    pub fn mark_changed(&mut self) {
+        self.changed = true;
     }
 
     /// Whether the game has changed since this was last asked.

@@ -1,0 +1,151 @@
+//! Keeps one game: loads it, passes actions to it, and saves it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
+use parlor_common::{Game, Host, PhotoId, Summary};
+use serde_json::Value;
+
+use super::errands::Errands;
+use super::files::{Files, Snapshot};
+use crate::failure::Failure;
+use crate::saves::Folder;
+use crate::world;
+
+pub trait AnyGame: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn code_letter(&self) -> char;
+    /// The view, with the clock left as it is.
+    fn peek(&self) -> Result<Value, Failure>;
+    /// The view. The player is now at the game, and its clock may run.
+    fn open(&self) -> Result<Value, Failure>;
+    fn act(&self, revision: u32, action: Value) -> Result<Value, Failure>;
+    fn leave(&self);
+    fn summary(&self) -> Summary;
+    /// `None` when the save could not be read whole.
+    fn photos_in_use(&self) -> Option<Vec<PhotoId>>;
+    /// Counts the time up to now, and writes the game if it has changed.
+    fn save(&self);
+}
+
+pub fn keep<G: Game>(folder: &Arc<Folder>) -> Box<dyn AnyGame> {
+    Box::new(Keeper::<G> { folder: Arc::clone(folder), kept: OnceLock::new() })
+}
+
+struct Keeper<G> {
+    folder: Arc<Folder>,
+    kept: OnceLock<Arc<Kept<G>>>,
+}
+
+/// Its locks are taken in the order of its fields. A write holds only the first, so that a slow
+/// disk never delays a move.
+struct Kept<G> {
+    files: Mutex<Files>,
+    host: Mutex<Host<G>>,
+    errands: Mutex<Errands>,
+}
+
+impl<G: Game> Keeper<G> {
+    fn kept(&self) -> &Arc<Kept<G>> {
+        self.kept.get_or_init(|| {
+            let mut files = Files::new::<G>(&self.folder);
+            let host = Host::new(files.load());
+            Arc::new(Kept { files: files.into(), host: host.into(), errands: Mutex::default() })
+        })
+    }
+}
+
+impl<G: Game> Kept<G> {
+    fn follow_errands(self: &Arc<Self>) {
+        let host = self.host.lock();
+        let kept = Arc::clone(self);
+        self.errands.lock().follow(host.game().errand(), move |findings| {
+            findings(kept.host.lock().game_mut());
+            kept.follow_errands();
+        });
+    }
+
+    fn save(&self) {
+        let mut files = self.files.lock();
+        let mut host = self.host.lock();
+        host.tick(world::uptime());
+        if !host.take_changed() {
+            return;
+        }
+        // Two writes of a broken game would replace both good copies.
+        if let Err(broken) = host.game().validate() {
+            log::error!("{} went wrong and is put back to its last save: {broken}", G::NAME);
+            host.replace(files.load());
+            host.take_changed();
+            return;
+        }
+        let snapshot = Snapshot::take(&mut host, files.stored());
+        drop(host);
+        if snapshot.map_err(Into::into).and_then(|snapshot| files.save(snapshot)).is_err() {
+            self.host.lock().mark_changed();
+        }
+    }
+
+    /// After a panic the game may be half changed, so it goes back to its last save.
+    fn recover(&self) -> Failure {
+        let mut files = self.files.lock();
+        self.host.lock().replace(files.load());
+        Failure::Unexpected
+    }
+}
+
+impl<G: Game> AnyGame for Keeper<G> {
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn code_letter(&self) -> char {
+        G::CODE_LETTER
+    }
+
+    fn peek(&self) -> Result<Value, Failure> {
+        Ok(serde_json::to_value(self.kept().host.lock().peek())?)
+    }
+
+    fn open(&self) -> Result<Value, Failure> {
+        let kept = self.kept();
+        let reply = kept.host.lock().open(world::uptime());
+        kept.follow_errands();
+        Ok(serde_json::to_value(reply)?)
+    }
+
+    fn act(&self, revision: u32, action: Value) -> Result<Value, Failure> {
+        let kept = self.kept();
+        let action = serde_json::from_value(action)?;
+        let act = || kept.host.lock().act(revision, action, world::uptime(), &world::context());
+        let reply = catch_unwind(AssertUnwindSafe(act)).map_err(|_| kept.recover())??;
+        kept.follow_errands();
+        if reply.events.iter().any(G::is_result) {
+            kept.save();
+        }
+        Ok(serde_json::to_value(reply)?)
+    }
+
+    fn leave(&self) {
+        if let Some(kept) = self.kept.get() {
+            kept.host.lock().leave(world::uptime());
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        self.kept().host.lock().game().summary()
+    }
+
+    fn photos_in_use(&self) -> Option<Vec<PhotoId>> {
+        let kept = self.kept();
+        let whole = kept.files.lock().is_whole();
+        whole.then(|| kept.host.lock().game().photos_in_use())
+    }
+
+    fn save(&self) {
+        if let Some(kept) = self.kept.get() {
+            kept.save();
+        }
+    }
+}
