@@ -1,0 +1,45 @@
+import type { Motion } from "../bindings/Motion";
+import type { Theme } from "../bindings/Theme";
+import { games } from "../games";
+import { appBar } from "../shared/app-bar";
+import { playSound } from "../shared/audio";
+import { choiceButtons, element, find, fromHtml } from "../shared/dom";
+import type { GameEntry } from "../shared/game-entry";
+import type { Screen } from "../shared/router";
+import { changeSettings, watchSettings } from "../shared/settings";
+import { melody } from "../shared/synth";
+import help from "./help.html?raw";
+import html from "./settings.html?raw";
+import "./settings.css";
+
+const VOLUME_SAMPLE = melody([660, 880], 80);
+
+export const settingsScreen: Screen = async (root, { signal }) => {
+  const main = fromHtml(html);
+  root.append(appBar({ title: "Settings", help, signal }), main);
+
+  const volume = find(main, ".volume", HTMLInputElement);
+  volume.addEventListener("change", () => {
+    void changeSettings({ volume: volume.valueAsNumber, muted: false });
+    playSound(VOLUME_SAMPLE);
+  });
+  const showTheme = choiceButtons<Theme>(find(main, ".theme"), (theme) =>
+    changeSettings({ theme }),
+  );
+  const showMotion = choiceButtons<Motion>(find(main, ".motion"), (motion) =>
+    changeSettings({ motion }),
+  );
+  watchSettings((settings) => {
+    volume.valueAsNumber = settings.volume;
+    showTheme(settings.theme);
+    showMotion(settings.motion);
+  }, signal);
+
+  const sections = await Promise.all(games.map((game) => gameSection(game, signal)));
+  find(main, ".your-data").before(...sections);
+};
+
+async function gameSection(game: GameEntry, signal: AbortSignal): Promise<HTMLElement> {
+  const panel = element("div", "panel", await game.options(signal));
+  return element("section", "", element("h2", "", game.title), panel);
+}

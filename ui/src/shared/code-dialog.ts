@@ -1,0 +1,38 @@
+import { command, Refused } from "./backend";
+import { copyText } from "./clipboard";
+import html from "./code-dialog.html?raw";
+import { type Dialog, openDialog } from "./dialog";
+import { find, fromHtml, onClick } from "./dom";
+import { navigate } from "./router";
+
+/** Shows a game's code, if there is one, and takes a typed code to whichever game it is for. */
+export function openCodeDialog(code: string | null, signal: AbortSignal): Dialog {
+  const body = fromHtml(html);
+  const field = find(body, "input", HTMLInputElement);
+  const problem = find(body, ".problem");
+  if (code) {
+    find(body, "output").textContent = code;
+    onClick(body, ".code-copy", () => copyText(code));
+  } else {
+    find(body, ".code-share").remove();
+    field.autofocus = true;
+  }
+  const showProblem = (text: string): void => {
+    problem.textContent = text;
+    field.setAttribute("aria-invalid", `${text !== ""}`);
+  };
+  field.addEventListener("input", () => showProblem(""));
+  find(body, "form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const typed = field.value;
+    try {
+      const game = await command<string>("game_of_code", { code: typed });
+      navigate(game, { kind: "playCode", code: typed });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      showProblem(error.message);
+      field.focus();
+    }
+  });
+  return openDialog({ title: "Game code", body, signal });
+}

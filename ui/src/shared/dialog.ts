@@ -1,0 +1,98 @@
+import html from "./dialog.html?raw";
+import { element, find, fromHtml, onClick } from "./dom";
+import { onAbort, within } from "./lifetime";
+import { raiseMessages } from "./overlay";
+import { addLayer } from "./router";
+
+export interface DialogOptions {
+  title: string;
+  /** An element in it with `autofocus` gets the focus. */
+  body: Node;
+  /** The screen's signal: leaving the screen closes the dialog. */
+  signal: AbortSignal;
+  /** A class for the dialog, such as "wide". */
+  className?: string;
+}
+
+export interface Dialog {
+  /** Aborts when the dialog closes, however that happens. */
+  signal: AbortSignal;
+  close(): void;
+}
+
+/** Opens a modal dialog, inside the screen so that it takes the screen's colours. */
+export function openDialog({ title, body, signal, className }: DialogOptions): Dialog {
+  const open = within(signal);
+  const close = (): void => open.abort();
+  if (signal.aborted) return { signal, close };
+  const dialog = fromHtml(html) as HTMLDialogElement;
+  if (className) dialog.classList.add(className);
+  dialog.setAttribute("aria-label", title);
+  const heading = find(dialog, "h2");
+  heading.textContent = title;
+  const content = find(dialog, ".dialog-body");
+  content.append(body);
+  onClick(dialog, ".dialog-close", close);
+  dialog.addEventListener("close", close);
+  closeOnBackdrop(dialog, close);
+
+  const opener = document.activeElement;
+  find(document, ".screen:not([inert])").append(dialog);
+  dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) heading.focus();
+  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  raiseMessages();
+  addLayer(close, open.signal);
+  onAbort(open.signal, () => {
+    dialog.close();
+    raiseMessages();
+    dialog.remove();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  });
+  return { signal: open.signal, close };
+}
+
+/** Only a press that starts on the backdrop counts, not a drag that ends there. */
+function closeOnBackdrop(dialog: HTMLDialogElement, close: () => void): void {
+  let pressed = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressed = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (pressed && event.target === dialog && event.detail === 1) close();
+  });
+}
+
+/** Whether keys belong to a dialog, and not to the game under it. */
+export function dialogIsOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  signal: AbortSignal;
+}
+
+/** Asks before something that cannot be undone. */
+export function askFirst({ title, text, action, signal }: Question): Promise<boolean> {
+  const cancel = element("button", "button", "Cancel");
+  cancel.autofocus = true;
+  const proceed = element("button", "button danger", action);
+  const buttons = element("div", "dialog-actions", cancel, proceed);
+  const dialog = openDialog({
+    title,
+    body: element("div", "stack", element("p", "", text), buttons),
+    signal,
+  });
+  return new Promise((resolve) => {
+    cancel.addEventListener("click", dialog.close);
+    proceed.addEventListener("click", () => {
+      resolve(true);
+      dialog.close();
+    });
+    onAbort(dialog.signal, () => resolve(false));
+  });
+}

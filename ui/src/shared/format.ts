@@ -1,0 +1,25 @@
+import type { Date as CalendarDate } from "../bindings/Date";
+
+/** "1:05", or "1:02:05" past an hour. */
+export function clockText(millis: number): string {
+  const total = Math.floor(Math.max(0, millis) / 1000);
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const twoDigits = (value: number): string => String(value).padStart(2, "0");
+  const start = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
+  return `${start}:${twoDigits(total % 60)}`;
+}
+
+/** "1 move", "1,000 pieces". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
+
+/** Noon, so that no daylight-saving change can move it to another date. */
+export function localNoon(date: CalendarDate): Date {
+  return new Date(`${date}T12:00`);
+}
+
+/** "25 Dec", in the order that the player's system writes dates. */
+export function shortDate(moment: number | Date): string {
+  return new Date(moment).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+}

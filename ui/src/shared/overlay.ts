@@ -1,0 +1,22 @@
+import { element } from "./dom";
+
+export const toasts = element("div", "toasts");
+toasts.setAttribute("role", "status");
+const announcements = element("div", "visually-hidden announcements");
+announcements.setAttribute("role", "log");
+
+/** Outside a modal dialog nothing can be clicked or heard, so messages move into the topmost. */
+export function raiseMessages(): void {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (toasts.parentNode === host) return;
+  announcements.replaceChildren();
+  host.append(toasts, announcements);
+}
+
+/** Says something to screen readers only. */
+export function announce(text: string): void {
+  announcements.append(element("p", "", text));
+  if (announcements.childElementCount > 5) announcements.firstElementChild?.remove();
+}
+
+raiseMessages();

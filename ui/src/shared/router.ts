@@ -1,0 +1,97 @@
+import { element } from "./dom";
+import { report } from "./errors";
+import { mirror, watchHistory } from "./history";
+
+/** Why the player came. Every game takes these as actions. */
+export type Arrival =
+  { kind: "continue" } | { kind: "playDaily" } | { kind: "playCode"; code: string };
+
+export interface Visit {
+  /** Aborts when the player leaves. The screen must then leave nothing running. */
+  signal: AbortSignal;
+  /** The route after its first part: "table" in `#/war/table`, or "". */
+  page: string;
+  arrival?: Arrival;
+}
+
+/** Fills `root`, which is in the document and can be measured, and is shown once this resolves. */
+export type Screen = (root: HTMLElement, visit: Visit) => Promise<void>;
+
+let screens: Record<string, () => Promise<Screen>> = {};
+let route: string[] = [];
+let leaving = new AbortController();
+/** How to close each thing that is open over the screen, the topmost last. */
+const layers: (() => void)[] = [];
+
+export function startRouter(known: typeof screens): void {
+  screens = known;
+  const follow = (hash: string): void => navigate(hash.replace(/^#/, ""));
+  watchHistory(goUp, follow);
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) goUp();
+  });
+  follow(location.hash);
+}
+
+/** Shows the screen at a path such as "war/table". The home screen's is "". */
+export function navigate(path: string, arrival?: Arrival): void {
+  const parts = path.split("/").filter(Boolean);
+  route = Object.hasOwn(screens, parts[0] ?? "") ? parts : [];
+  leaving.abort();
+  leaving = new AbortController();
+  followInHistory();
+  void show({ signal: leaving.signal, page: route.slice(1).join("/"), arrival });
+}
+
+/** What Escape and Back do: close the topmost thing, or else go up one screen. */
+export function goUp(): void {
+  const close = layers.at(-1);
+  if (close) close();
+  else if (route.length > 0) navigate(route.slice(0, -1).join("/"));
+}
+
+export function routeDepth(): number {
+  return route.length;
+}
+
+/** Lets Escape and Back call `close` until `open` aborts, which `close` must bring about. */
+export function addLayer(close: () => void, open: AbortSignal): void {
+  if (open.aborted) return;
+  layers.push(close);
+  followInHistory();
+  open.addEventListener("abort", () => {
+    layers.splice(layers.lastIndexOf(close), 1);
+    followInHistory();
+  });
+}
+
+function followInHistory(): void {
+  mirror({ hash: `#/${route.join("/")}`, depth: route.length + layers.length });
+}
+
+async function show(visit: Visit): Promise<void> {
+  const [name = ""] = route;
+  const root = element("div", "screen");
+  root.dataset.route = route.join("/");
+  root.setAttribute("aria-busy", "true");
+  // The old screen stays in view until the new one is whole, so nothing flashes between them.
+  for (const old of document.querySelectorAll<HTMLElement>(".screen")) old.inert = true;
+  try {
+    const screen = await screens[name]?.();
+    visit.signal.throwIfAborted();
+    document.body.prepend(root);
+    await screen?.(root, visit);
+    visit.signal.throwIfAborted();
+  } catch (error) {
+    if (visit.signal.aborted) return root.remove();
+    report(error);
+    if (name) return navigate("");
+  }
+  for (const old of document.querySelectorAll(".screen")) if (old !== root) old.remove();
+  root.removeAttribute("aria-busy");
+  if (!root.contains(document.activeElement)) {
+    root.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
+  }
+}

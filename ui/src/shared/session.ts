@@ -1,0 +1,101 @@
+import type { Reply } from "../bindings/Reply";
+import { command, Refused } from "./backend";
+import { report } from "./errors";
+import { onAbort } from "./lifetime";
+
+/** A screen's line to its engine. */
+export interface Session<Action, Event, View> {
+  /** The engine's latest view, which may be ahead of what is still being animated. */
+  readonly view: View;
+  /**
+   * Sends an action after all earlier ones, so none is dropped or reordered. It never rejects: a
+   * refusal or a fault is shown to the player and gives `undefined`.
+   */
+  act(action: Action): Promise<Reply<Event, View> | undefined>;
+  /** Reads the view again and shows it, as when waiting for what an errand finds. */
+  refresh(): Promise<unknown>;
+}
+
+export interface SessionOptions<Event, View> {
+  signal: AbortSignal;
+  /** Gets every reply after the first view, in order, and none once `signal` has aborted. */
+  show(events: Event[], view: View): void;
+  /** The window was hidden, and the engine's clock has stopped. `show` is called on return. */
+  onHidden?(): void;
+}
+
+/** One queue for all screens, so that one screen's leaving cannot overtake the next one's opening. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<Result>(send: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(send);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Resolves once every action sent so far is answered. */
+export function actionsAnswered(): Promise<unknown> {
+  return queue;
+}
+
+/** Sits down at a game: its clock may run until `signal` aborts, while the window is visible. */
+export function openGame<Action, Event, View>(
+  game: string,
+  options: SessionOptions<Event, View>,
+): Promise<Session<Action, Event, View>> {
+  return connect(game, options, true);
+}
+
+/** Reaches a game without running its clock, as a title screen or Settings does. */
+export function peekGame<Action, Event, View>(
+  game: string,
+  options: SessionOptions<Event, View>,
+): Promise<Session<Action, Event, View>> {
+  return connect(game, options, false);
+}
+
+async function connect<Action, Event, View>(
+  game: string,
+  { signal, show, onHidden }: SessionOptions<Event, View>,
+  seated: boolean,
+): Promise<Session<Action, Event, View>> {
+  type Answer = Reply<Event, View>;
+  const look = (): Promise<Answer> => {
+    const present = seated && !document.hidden && !signal.aborted;
+    return command(present ? "open_game" : "peek_game", { game });
+  };
+  const leave = (): void => void inTurn(() => command("leave_games"));
+  const receive = (reply: Answer): Answer => {
+    latest = reply;
+    if (!signal.aborted) show(reply.events, reply.view);
+    return reply;
+  };
+  const refresh = (): Promise<unknown> => inTurn(() => look().then(receive));
+
+  signal.throwIfAborted();
+  const first = inTurn(look);
+  if (seated) onAbort(signal, leave);
+  let latest = await first;
+  signal.throwIfAborted();
+
+  const onVisibility = (): void => {
+    if (!document.hidden) return void refresh();
+    onHidden?.();
+    leave();
+  };
+  if (seated) document.addEventListener("visibilitychange", onVisibility, { signal });
+
+  const send = async (action: Action): Promise<Answer> =>
+    receive(await command("act", { game, revision: latest.revision, action }));
+  const fail = (error: unknown): undefined => {
+    report(error);
+    if (!(error instanceof Refused)) void refresh();
+  };
+  return {
+    get view() {
+      return latest.view;
+    },
+    act: (action) => inTurn(() => send(action)).catch(fail),
+    refresh,
+  };
+}

@@ -1,0 +1,43 @@
+import type { Settings } from "../bindings/Settings";
+import { command } from "./backend";
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
+const changes = new EventTarget();
+let current: Settings = { volume: 0, muted: true, theme: "system", motion: "system" };
+
+export function settings(): Settings {
+  return current;
+}
+
+/** Styles can ask the same with `[data-motion="reduced"]`. */
+export function reducedMotion(): boolean {
+  return current.motion === "system" ? systemStill.matches : current.motion === "reduced";
+}
+
+export async function loadSettings(): Promise<void> {
+  current = await command<Settings>("settings");
+  apply();
+}
+
+export function changeSettings(change: Partial<Settings>): Promise<void> {
+  current = { ...current, ...change };
+  apply();
+  return command("change_settings", { settings: current });
+}
+
+/** Calls `show` now and after every change. */
+export function watchSettings(show: (settings: Settings) => void, signal?: AbortSignal): void {
+  show(current);
+  changes.addEventListener("change", () => show(current), { signal });
+}
+
+function apply(): void {
+  const dark = current.theme === "system" ? systemDark.matches : current.theme === "dark";
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  document.documentElement.dataset.motion = reducedMotion() ? "reduced" : "full";
+  changes.dispatchEvent(new Event("change"));
+}
+
+systemDark.addEventListener("change", apply);
+systemStill.addEventListener("change", apply);

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { defineConfig, type Plugin } from "vite";
+
+function lucideIcon(name: string): string {
+  const path = createRequire(import.meta.url).resolve(`lucide-static/icons/${name}.svg`);
+  const shapes = readFileSync(path, "utf8").replace(/^.*?<svg.*?>|<\/svg>|\n\s*/gs, " ");
+  return `<svg class="icon" data-icon="${name}" viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
+}
+
+/** Turns `<i data-icon="eye"></i>` in imported HTML into that icon, so only those in use ship. */
+function inlineIcons(): Plugin {
+  return {
+    name: "inline-icons",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(".html?raw")) return null;
+      const html = readFileSync(id.replace("?raw", ""), "utf8");
+      const icons = /<i\s+data-icon="([\w-]+)"\s*><\/i\s*>/g;
+      return `export default ${JSON.stringify(html.replace(icons, (_, name) => lucideIcon(name)))}`;
+    },
+  };
+}
+
+export default defineConfig({
+  root: "ui",
+  plugins: [inlineIcons()],
+  build: {
+    target: ["safari16.4", "chrome111"],
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
