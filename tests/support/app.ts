@@ -1,0 +1,241 @@
+// The real app in a real window, driven as a player would.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { By, Key, Origin } from "selenium-webdriver";
+import { expect } from "vitest";
+import { Data } from "./data";
+import { until, xdotool } from "./desktop";
+import { startProcess } from "./process";
+
+export { Key };
+export const DESKTOP = { width: 1100, height: 760 };
+export const PHONE = { width: 360, height: 640 };
+
+type Point = { x: number; y: number };
+const SCREEN = ".screen:not([aria-busy], [inert])";
+const open = new Set<App>();
+
+export interface Launch {
+  /** Saves to start from, by name: `{ war: prepared("war", "double-war") }`. */
+  saves?: Record<string, unknown>;
+  settings?: { theme?: string; motion?: string; muted?: boolean; volume?: number };
+  size?: { width: number; height: number };
+  data?: Data;
+  environment?: Record<string, string>;
+  binary?: string;
+  /** Otherwise anything that the app logs as an error fails the test. */
+  expectsErrors?: boolean;
+}
+
+export async function launch(options: Launch = {}) {
+  const app = new App(options.data ?? new Data(), options);
+  for (const [name, save] of Object.entries(options.saves ?? {})) app.data.write(name, save);
+  if (options.settings) {
+    const usual = { volume: 70, muted: false, theme: "system", motion: "system" };
+    app.data.write("settings", { ...usual, ...options.settings });
+  }
+  await app.start();
+  if (options.size) await app.resize(options.size);
+  return app;
+}
+
+export async function closeApps() {
+  const apps = [...open];
+  await Promise.all(apps.map((app) => app.kill()));
+  for (const app of apps.filter(({ options }) => !options.expectsErrors)) {
+    expect(app.data.log(), "the app's log").not.toContain("[ERROR]");
+  }
+}
+
+export class App {
+  process: Awaited<ReturnType<typeof startProcess>>;
+
+  constructor(
+    readonly data: Data,
+    readonly options: Launch,
+  ) {}
+
+  get driver() {
+    return this.process.driver;
+  }
+
+  async start() {
+    this.process = await startProcess(this.data, this.options.environment, this.options.binary);
+    open.add(this);
+    await this.onScreen("");
+  }
+
+  /** Ends the app with no warning. */
+  async kill() {
+    open.delete(this);
+    await this.process.kill();
+  }
+
+  /** Closes the window, as a player would. */
+  async close() {
+    await xdotool("key", "alt+F4");
+    await until(() => !this.process.isRunning());
+    await this.kill();
+  }
+
+  /** Closes the window and opens the app again, on the home screen. */
+  async restart() {
+    await this.close();
+    await this.start();
+  }
+
+  /** Runs a function in the page. It sees only its arguments, and may be async. */
+  run<Result>(script: (...args) => Result, ...args: unknown[]): Promise<Awaited<Result>> {
+    return this.driver.executeScript(`return (${script}).apply(null, arguments)`, ...args);
+  }
+
+  /** Calls one of the shell's commands, as the ui does. */
+  async command(name: string, args = {}) {
+    const { answer, failure } = await this.run(
+      (name, args) =>
+        window.__TAURI_INTERNALS__.invoke(name, JSON.parse(args)).then(
+          (answer) => ({ answer: JSON.stringify(answer) }),
+          (failure) => ({ failure: JSON.stringify(failure) }),
+        ),
+      name,
+      JSON.stringify(args),
+    );
+    if (failure) throw new Error(failure);
+    return JSON.parse(answer);
+  }
+
+  /** What the engine holds, to compare with the screen. */
+  async view(game: string) {
+    return (await this.command("peek_game", { game })).view;
+  }
+
+  /** Plays behind the ui's back, to set a scene. Use it before going to the game's screen. */
+  async act(game: string, action: unknown) {
+    const { revision } = await this.command("peek_game", { game });
+    return this.command("act", { game, revision, action });
+  }
+
+  /** Goes straight to a route such as "war/table". */
+  async go(route: string) {
+    await this.run((route) => location.assign(`#/${route}`), route);
+    await this.onScreen(route);
+  }
+
+  /** Clicks a game's entry on the home screen. */
+  async enter(game: string) {
+    await this.click(`.game-card[data-game="${game}"]`);
+    await this.waitFor(`${SCREEN}[data-route^="${game}"]`);
+  }
+
+  onScreen(route: string) {
+    return this.waitFor(`${SCREEN}[data-route="${route}"]`);
+  }
+
+  /** The text of each visible match. */
+  texts(selector: string): Promise<string[]> {
+    return this.run(
+      (selector) =>
+        [...document.querySelectorAll(selector)]
+          .filter((match) => match.getClientRects().length > 0)
+          .filter((match) => !match.closest(".screen[aria-busy], .screen[inert]"))
+          .map((match) => match.textContent.replace(/\s+/g, " ").trim()),
+      selector,
+    );
+  }
+
+  async text(selector: string) {
+    return (await this.texts(selector))[0];
+  }
+
+  async count(selector: string) {
+    return (await this.texts(selector)).length;
+  }
+
+  async waitFor(selector: string, timeout?: number) {
+    await until(() => this.count(selector), timeout).catch(() => {
+      throw new Error(`Nothing visible matches ${selector}\n${this.data.log()}`);
+    });
+  }
+
+  box(selector: string): Promise<Point & { width: number; height: number }> {
+    return this.run((s) => document.querySelector(s).getBoundingClientRect().toJSON(), selector);
+  }
+
+  /** A real click, once the element is there and nothing covers it. */
+  async click(selector: string) {
+    let problem: unknown;
+    const clicked = () =>
+      this.driver
+        .findElement(By.css(`${SCREEN} :is(${selector}), body > .toasts :is(${selector})`))
+        .click()
+        .then(
+          () => true,
+          (error) => {
+            problem = error;
+          },
+        );
+    await until(clicked).catch(() => {
+      throw new Error(`Could not click ${selector}: ${problem}`);
+    });
+  }
+
+  /** Clicks the button with this text or accessible name, in the topmost dialog if one is open. */
+  async press(name: string) {
+    const button = await until(() =>
+      this.run(
+        (name, screen) => {
+          const scope = [...document.querySelectorAll(`${screen}, dialog[open]`)].at(-1);
+          const buttons = [scope, document.querySelector(".toasts")].flatMap((root) => [
+            ...(root?.querySelectorAll("button:enabled") ?? []),
+          ]);
+          const names = (button) => [button.getAttribute("aria-label"), button.textContent.trim()];
+          return buttons.find((b) => b.getClientRects().length > 0 && names(b).includes(name));
+        },
+        name,
+        SCREEN,
+      ),
+    ).catch(() => {
+      throw new Error(`There is no button named ${name}`);
+    });
+    await button.click();
+  }
+
+  keys(...keys: string[]) {
+    return this.driver
+      .actions({ async: true })
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  /** Presses the mouse at the first point, moves through the rest and lets go. One point is a click. */
+  drag(from: Point, ...through: Point[]) {
+    const at = ({ x, y }) => ({
+      x: Math.round(x),
+      y: Math.round(y),
+      origin: Origin.VIEWPORT,
+      duration: 0,
+    });
+    const actions = this.driver.actions({ async: true }).move(at(from)).press();
+    for (const point of through) actions.move(at(point));
+    return actions.release().perform();
+  }
+
+  /** Gives the page itself this size. */
+  async resize({ width, height }) {
+    const [window] = (await xdotool("search", "--onlyvisible", "--name", "^Parlor$")).split("\n");
+    await xdotool("windowmove", window, 0, 0, "windowsize", window, width, height);
+    await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));
+    await this.frames(2);
+  }
+
+  async frames(count: number) {
+    await this.run(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Saves what the window shows as screenshots/<name>.png. */
+  async screenshot(name: string) {
+    mkdirSync("screenshots", { recursive: true });
+    writeFileSync(`screenshots/${name}.png`, await this.driver.takeScreenshot(), "base64");
+  }
+}

@@ -1,0 +1,21 @@
+import axe from "axe-core";
+import { expect } from "vitest";
+import type { App } from "./app";
+import { stillness } from "./looks";
+
+/** Runs axe-core on what is showing, in both themes. */
+export async function expectAccessible(app: App) {
+  if (await app.run(() => !window.axe)) await app.driver.executeScript(axe.source);
+  for (const theme of ["dark", "light"]) {
+    await app.run((theme) => document.documentElement.setAttribute("data-theme", theme), theme);
+    await stillness(app);
+    const violations = await app.run(async () => {
+      const rules = { "target-size": { enabled: true } };
+      const results = await window.axe.run({ rules, resultTypes: ["violations"] });
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+      );
+    });
+    expect(violations, `axe-core in the ${theme} theme`).toEqual([]);
+  }
+}

@@ -1,0 +1,6 @@
+import { afterAll, afterEach } from "vitest";
+import { closeApps } from "./app";
+import { closeDesktop } from "./desktop";
+
+afterEach(closeApps);
+afterAll(closeDesktop);

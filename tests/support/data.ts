@@ -1,0 +1,42 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { scratchFolder } from "./desktop";
+
+export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+
+/** A game as its engine's `prepare-<game>` example plays it into a named state. */
+export function prepared(game: string, ...state: string[]) {
+  const example = join(TARGET, "debug/examples", `prepare-${game}`);
+  return JSON.parse(execFileSync(example, state, { maxBuffer: 1 << 26 }).toString());
+}
+
+/** Where one player's data lives. It outlasts the app, so that a test can restart it. */
+export class Data {
+  readonly home = scratchFolder();
+  readonly root = join(this.home, "app.parlor.games");
+  readonly saves = join(this.root, "saves");
+
+  path(name: string) {
+    return join(this.saves, `${name}.json`);
+  }
+
+  write(name: string, data: unknown, format = 1) {
+    mkdirSync(this.saves, { recursive: true });
+    writeFileSync(this.path(name), JSON.stringify({ format, data }));
+  }
+
+  /** What is on disk now, or undefined. */
+  read(name: string) {
+    try {
+      return JSON.parse(readFileSync(this.path(name), "utf8")).data;
+    } catch {
+      return undefined;
+    }
+  }
+
+  log() {
+    const path = join(this.root, "logs/parlor.log");
+    return existsSync(path) ? readFileSync(path, "utf8") : "";
+  }
+}

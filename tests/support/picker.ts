@@ -1,0 +1,34 @@
+// Answers the real GTK file picker with the keyboard.
+import { resolve } from "node:path";
+import { until, xdotool } from "./desktop";
+
+const activeTitle = () => xdotool("getactivewindow", "getwindowname");
+const isOpen = async () => !["", "Parlor"].includes(await activeTitle());
+const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
+
+/** GTK gives no sign of when it is ready for keys, so the answer is typed until it is taken. */
+async function answer(type: () => Promise<unknown>) {
+  await until(isOpen);
+  for (let attempt = 1; attempt <= 8; attempt++) {
+    await pause(150 * attempt);
+    if (!(await isOpen())) return;
+    await type();
+    const closed = async () => (await activeTitle()) === "Parlor";
+    if (await until(closed, 1500 * attempt).catch(() => false)) return;
+  }
+  throw new Error("The file picker did not take its answer");
+}
+
+/** Chooses a file to open, or a name to save under. */
+export function pickFile(path: string) {
+  return answer(async () => {
+    await xdotool("key", "ctrl+l", "ctrl+a");
+    await xdotool("type", "--delay", 2, resolve(path));
+    await pause(250);
+    await xdotool("key", "Return");
+  });
+}
+
+export function cancelPicker() {
+  return answer(() => xdotool("key", "Escape"));
+}

@@ -1,0 +1,67 @@
+// Starts the real binary under WebKit's WebDriver server, and ends it.
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http";
+import { findFreePort } from "selenium-webdriver/net/portprober";
+import { type Data, TARGET } from "./data";
+import { desktop, until } from "./desktop";
+
+export const BINARY = process.env.PARLOR_BINARY ?? join(TARGET, "debug/parlor");
+
+export async function environmentFor(data: Data, extra = {}) {
+  return { ...(await desktop()), XDG_DATA_HOME: data.home, XDG_CONFIG_HOME: data.home, ...extra };
+}
+
+function procFile(pid: number | string, name: string) {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+/** The fields of /proc/<pid>/stat from the state on. */
+function stat(pid: number | string) {
+  return procFile(pid, "stat").split(") ")[1]?.split(" ") ?? [];
+}
+
+export async function startProcess(data: Data, extraEnvironment = {}, binary = BINARY) {
+  const port = await findFreePort("127.0.0.1");
+  const env = await environmentFor(data, { TAURI_WEBVIEW_AUTOMATION: "true", ...extraEnvironment });
+  // A process group of its own lets one signal end the server, the app and its webview.
+  const server = spawn("WebKitWebDriver", [`--port=${port}`], {
+    env,
+    cwd: data.home,
+    detached: true,
+    stdio: process.env.PARLOR_VERBOSE ? "inherit" : "ignore",
+  });
+  const family = () =>
+    readdirSync("/proc").filter((pid) => stat(pid)[2] === `${server.pid}` && stat(pid)[0] !== "Z");
+  const kill = async () => {
+    if (family().length > 0) process.kill(-server.pid, "SIGKILL");
+    await until(() => family().length === 0);
+  };
+  try {
+    const url = `http://127.0.0.1:${port}`;
+    await until(() => fetch(`${url}/status`).catch(() => false));
+    const capabilities = new Capabilities({ "webkitgtk:browserOptions": { binary, args: [] } });
+    const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
+    await driver.manage().setTimeouts({ script: 120_000 });
+    const app = () => family().filter((pid) => pid !== `${server.pid}`);
+    const sum = (figure) => app().reduce((total, pid) => total + figure(pid), 0);
+    return {
+      driver,
+      kill,
+      isRunning: () => app().some((pid) => procFile(pid, "comm").trim() === "parlor"),
+      /** The proportional set size of the app and its webview's processes. */
+      megabytes: () =>
+        sum((pid) => Number(procFile(pid, "smaps_rollup").match(/Pss:\s+(\d+)/)?.[1] ?? 0)) / 1024,
+      cpuSeconds: () => sum((pid) => Number(stat(pid)[11]) + Number(stat(pid)[12])) / 100,
+    };
+  } catch (error) {
+    await kill();
+    throw error;
+  }
+}

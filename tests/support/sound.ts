@@ -1,0 +1,48 @@
+// Renders a sound through the app's own synthesiser in the real webview, and measures it.
+import { build } from "vite";
+import type { Sound } from "../../ui/src/shared/synth";
+import type { App } from "./app";
+
+const RATE = 44_100;
+let synth: Promise<string> | undefined;
+
+async function bundleSynth() {
+  const lib = { entry: "ui/src/shared/synth.ts", formats: ["iife"], name: "synth" };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { lib, write: false },
+  });
+  return `${output[0].code}; window.synth = synth;`;
+}
+
+export async function renderSound(app: App, sound: Sound) {
+  synth ??= bundleSynth();
+  await app.driver.executeScript(await synth);
+  const seconds = Math.max(...sound.map(({ at = 0, ms }) => at + ms)) / 1000 + 0.1;
+  const rendered = await app.run(
+    async (sound, rate, seconds) => {
+      const context = new OfflineAudioContext(1, Math.ceil(rate * seconds), rate);
+      window.synth.schedule(sound, context.destination);
+      return (await context.startRendering()).getChannelData(0).join();
+    },
+    sound,
+    RATE,
+    seconds,
+  );
+  const samples = rendered.split(",").map(Number);
+  const heard = (sample) => Math.abs(sample) > 1e-4;
+  return {
+    samples,
+    /** From the first sample that can be heard to the last. */
+    ms: ((samples.findLastIndex(heard) - samples.findIndex(heard)) * 1000) / RATE,
+    /** The mean pitch between two times, from rising zero crossings. White noise gives about 11 kHz. */
+    hz(fromMs: number, toMs: number) {
+      const part = samples.slice((fromMs * RATE) / 1000, (toMs * RATE) / 1000);
+      const rises = part.flatMap((sample, i) =>
+        part[i - 1] < 0 && sample >= 0 ? [i - sample / (sample - part[i - 1])] : [],
+      );
+      return ((rises.length - 1) * RATE) / (rises.at(-1) - rises[0]);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const realWindow = {
+  setupFiles: ["tests/support/clean-up.ts"],
+  fileParallelism: false,
+  testTimeout: 180_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 30 } },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["ui/src/**/*.test.ts", "tests/*.test.ts"] } },
+      { test: { name: "e2e", include: ["tests/e2e/*.test.ts"], ...realWindow } },
+      { test: { name: "screenshots", include: ["tests/screenshots/*.scenes.ts"], ...realWindow } },
+      { test: { name: "bench", include: ["tests/bench/*.measure.ts"], ...realWindow } },
+    ],
+  },
+});
