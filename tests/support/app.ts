@@ -1,9 +1,9 @@
 // The real app in a real window, driven as a player would.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { By, Key, Origin } from "selenium-webdriver";
 import { expect } from "vitest";
 import { Data } from "./data";
-import { until, xdotool } from "./desktop";
+import { grab, until, xdotool } from "./desktop";
 import { startProcess } from "./process";
 
 export { Key };
@@ -219,9 +219,13 @@ export class App {
     return actions.release().perform();
   }
 
+  async windowId() {
+    return (await xdotool("search", "--onlyvisible", "--name", "^Parlor$")).split("\n")[0];
+  }
+
   /** Gives the page itself this size. */
   async resize({ width, height }) {
-    const [window] = (await xdotool("search", "--onlyvisible", "--name", "^Parlor$")).split("\n");
+    const window = await this.windowId();
     await xdotool("windowmove", window, 0, 0, "windowsize", window, width, height);
     await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));
     await this.frames(2);
@@ -233,9 +237,20 @@ export class App {
     }, count);
   }
 
+  /** What the window shows, as a sharp image. */
+  async pixels() {
+    await this.frames(3);
+    const geometry = await xdotool("getwindowgeometry", await this.windowId());
+    const [x, y, width, height] = geometry
+      .match(/(\d+),(\d+).*?(\d+)x(\d+)/s)
+      .slice(1)
+      .map(Number);
+    return grab({ x, y, width, height });
+  }
+
   /** Saves what the window shows as screenshots/<name>.png. */
   async screenshot(name: string) {
     mkdirSync("screenshots", { recursive: true });
-    writeFileSync(`screenshots/${name}.png`, await this.driver.takeScreenshot(), "base64");
+    await (await this.pixels()).toFile(`screenshots/${name}.png`);
   }
 }

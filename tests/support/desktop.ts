@@ -1,9 +1,10 @@
 // A desktop of the test file's own: a virtual display, a window manager and a session bus.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import sharp from "sharp";
 import { vi } from "vitest";
 
 const started = [];
@@ -40,11 +41,15 @@ async function start() {
     // Without a GPU the default path emulates one, and loses a third of the frames.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
-  const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1600x1100x24"];
+  const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1600x1100x24", "-fbdir", home];
   env.DISPLAY = `:${await firstLine("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", ...screen], env)}`;
   const bus = ["--session", "--nofork", "--print-address"];
   env.DBUS_SESSION_BUS_ADDRESS = await firstLine("dbus-daemon", bus, env);
-  await firstLine("openbox", ["--startup", "echo ready"], env);
+  await firstLine(
+    "openbox",
+    ["--config-file", resolve("tests/support/openbox.xml"), "--startup", "echo ready"],
+    env,
+  );
   return env;
 }
 
@@ -61,6 +66,20 @@ export async function xdotool(...args: (string | number)[]) {
   } catch {
     return "";
   }
+}
+
+/** The pixels that the display shows in a rectangle. WebDriver's own screenshots can hang. */
+export async function grab({ x, y, width, height }) {
+  const dump = readFileSync(join((await desktop()).HOME, "Xvfb_screen0"));
+  const [headerBytes, lineBytes, colours] = [0, 48, 76].map((at) => dump.readUInt32BE(at));
+  const pixels = Buffer.alloc(width * height * 3);
+  for (let row = 0, to = 0; row < height; row++) {
+    let from = headerBytes + colours * 12 + (y + row) * lineBytes + x * 4;
+    for (let column = 0; column < width; column++, from += 4) {
+      for (const channel of [2, 1, 0]) pixels[to++] = dump[from + channel];
+    }
+  }
+  return sharp(pixels, { raw: { width, height, channels: 3 } });
 }
 
 export function closeDesktop() {
