@@ -8,6 +8,7 @@ mod lifecycle;
 mod logging;
 mod notices;
 pub mod parlor;
+pub mod photos;
 pub mod saves;
 pub mod settings;
 mod window;
@@ -25,6 +26,7 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .plugin(photos::plugin())
         .setup(lifecycle::start)
         .invoke_handler(tauri::generate_handler![
             commands::peek_game,
@@ -37,6 +39,14 @@ pub fn run() {
             commands::change_settings,
             commands::listen_to_notices,
             commands::log_error,
+            photos::commands::list_photos,
+            photos::commands::pick_photo,
+            photos::commands::open_dropped_photo,
+            photos::commands::cancel_photo,
+            photos::commands::listen_to_drags,
+            photos::commands::keep_photo,
+            photos::commands::note_difficulty,
+            photos::commands::delete_photo,
         ])
         .run(tauri::generate_context!());
     if let Err(error) = outcome {

@@ -12,7 +12,7 @@ use tauri_plugin_dialog::DialogExt;
 
 use crate::parlor::Parlor;
 use crate::saves::Folder;
-use crate::{logging, window};
+use crate::{logging, photos, window};
 
 /// Leaves a quarter of a second for the write, so that a move is on disk within one.
 const SAVE_INTERVAL: Duration = Duration::from_millis(750);
@@ -29,6 +29,7 @@ pub fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
     let parlor = Parlor::new(folder);
     app.manage(Arc::clone(&parlor));
     window::open(app, parlor.settings.get().theme)?;
+    photos::start_sweeping(Arc::clone(&parlor))?;
     thread::Builder::new().name("autosave".to_owned()).spawn(move || {
         loop {
             thread::sleep(SAVE_INTERVAL);

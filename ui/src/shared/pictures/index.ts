@@ -1,0 +1,14 @@
+export { choosePicture } from "./chooser";
+export { onPhotoDrop } from "./drop";
+export { type Description, type GridOptions, type PictureGrid, pictureGrid } from "./grid";
+export { loadLibrary, noteDifficulty } from "./library";
+export {
+  BUILT_INS,
+  type Choice,
+  loadPicture,
+  pictureTitle,
+  pictureUrl,
+  type Rendition,
+  samePicture,
+} from "./picture";
+export { uploadPhoto } from "./upload";

@@ -1,0 +1,84 @@
+// What any picture has, built in or the player's own: a title and URLs.
+import type { BuiltIn } from "../../bindings/BuiltIn";
+import type { Picture } from "../../bindings/Picture";
+import type { Photo } from "../../bindings/photos/Photo";
+import { schemeUrl } from "../backend";
+import { photoName } from "./library";
+
+/**
+ * A photo's `thumb` is at most 480 px, `play` 2048 px and `full` 4096 px; `square` is its centred
+ * square, at most 1536 px. A built-in picture is always 4:3, and its `full` is the vector master.
+ */
+export type Rendition = "thumb" | "play" | "full" | "square";
+
+/** A picture with its size in pixels. */
+export interface Choice {
+  picture: Picture;
+  width: number;
+  height: number;
+}
+
+const TITLES: Record<BuiltIn, string> = {
+  harbour: "Harbour",
+  reef: "Reef",
+  "flower-market": "Flower Market",
+  "stained-glass": "Stained Glass",
+  balloons: "Balloons",
+  quilt: "Quilt",
+  "autumn-wood": "Autumn Wood",
+  lanterns: "Lanterns",
+  bookshelves: "Bookshelves",
+  "koi-pond": "Koi Pond",
+  "winter-village": "Winter Village",
+  jungle: "Jungle",
+};
+
+const ENDINGS: Record<Rendition, string> = {
+  thumb: "-thumb.webp",
+  play: ".webp",
+  square: ".webp",
+  full: ".svg",
+};
+
+export const BUILT_INS: Picture[] = (Object.keys(TITLES) as BuiltIn[]).map((name) => ({
+  kind: "builtIn",
+  name,
+}));
+
+export function builtInChoice(picture: Picture): Choice {
+  return { picture, width: 1440, height: 1080 };
+}
+
+export function photoChoice({ id, width, height }: Photo): Choice {
+  return { picture: { kind: "photo", id }, width, height };
+}
+
+export function pictureKey(picture: Picture): string {
+  return picture.kind === "photo" ? picture.id : picture.name;
+}
+
+export function samePicture(a?: Picture | null, b?: Picture | null): boolean {
+  return a?.kind === b?.kind && (!a || !b || pictureKey(a) === pictureKey(b));
+}
+
+export function pictureTitle(picture: Picture): string {
+  return picture.kind === "photo" ? (photoName(picture.id) ?? "Your photo") : TITLES[picture.name];
+}
+
+export function pictureUrl(picture: Picture, rendition: Rendition): string {
+  return picture.kind === "photo"
+    ? schemeUrl("photo", `${picture.id}.${rendition}`)
+    : `/gallery/${picture.name}${ENDINGS[rendition]}`;
+}
+
+/** Decoded, and safe to draw on a canvas. Rejects for a photo that has gone. */
+export async function loadPicture(
+  picture: Picture,
+  rendition: Rendition,
+): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.crossOrigin = "anonymous";
+  image.src = pictureUrl(picture, rendition);
+  await image.decode();
+  return image;
+}

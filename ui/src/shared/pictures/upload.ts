@@ -1,0 +1,85 @@
+// Opening a photo, with its progress, its Cancel button and its refusal.
+import type { Photo } from "../../bindings/photos/Photo";
+import { channel, command, Refused } from "../backend";
+import { openDialog } from "../dialog";
+import { find, fromHtml, onClick } from "../dom";
+import { report } from "../errors";
+import { onAbort, within } from "../lifetime";
+import { toast } from "../toast";
+import { loadLibrary, rememberName } from "./library";
+import { type Choice, photoChoice } from "./picture";
+import html from "./progress.html?raw";
+import "./upload.css";
+
+/** Quicker work shows no progress, which would only flash. */
+const PATIENCE_MILLIS = 300;
+/** A double click opens one picker. A later click opens another, in case the first never answers. */
+const DOUBLE_CLICK_MILLIS = 600;
+
+let pickerOpenedAt: number | null = null;
+let lastRefusal = new AbortController();
+
+/** Opens the picker. Null means that nothing should change; the player knows why. */
+export async function uploadPhoto(signal: AbortSignal): Promise<Choice | null> {
+  const now = performance.now();
+  if (pickerOpenedAt !== null && now - pickerOpenedAt < DOUBLE_CLICK_MILLIS) return null;
+  pickerOpenedAt = now;
+  const choice = await openPhoto("pick_photo", signal);
+  pickerOpenedAt = null;
+  return choice;
+}
+
+export async function openPhoto(
+  source: "pick_photo" | "open_dropped_photo",
+  signal: AbortSignal,
+): Promise<Choice | null> {
+  const wanted = within(signal);
+  const body = fromHtml(html);
+  const bar = find(body, ".progress");
+  let timer: number | undefined;
+  let answered = false;
+
+  const showDialog = (): void => {
+    const dialog = openDialog({ title: "Opening your photo", body, signal: wanted.signal });
+    onClick(body, "button", dialog.close);
+    onAbort(dialog.signal, () => wanted.abort());
+  };
+  const progress = channel((done: number) => {
+    bar.style.setProperty("--progress", `${done}`);
+    bar.setAttribute("aria-valuenow", `${Math.round(done * 100)}`);
+    if (answered || timer !== undefined) return;
+    // The first message says that the picker has closed and the work has begun.
+    timer = window.setTimeout(showDialog, PATIENCE_MILLIS);
+    onAbort(wanted.signal, () => {
+      clearTimeout(timer);
+      if (!answered) command("cancel_photo").catch(report);
+    });
+  });
+
+  try {
+    const photo = await Promise.race([
+      command<Photo | null>(source, { progress }).finally(() => {
+        answered = true;
+      }),
+      new Promise<null>((resolve) => onAbort(wanted.signal, () => resolve(null))),
+    ]);
+    if (!photo) return null;
+    lastRefusal.abort();
+    rememberName(photo);
+    loadLibrary().catch(report);
+    return photoChoice(photo);
+  } catch (error) {
+    if (error instanceof Refused) showRefusal(error.message, signal);
+    else report(error);
+    return null;
+  } finally {
+    wanted.abort();
+  }
+}
+
+/** It goes early when another file is tried, or the player moves on. */
+function showRefusal(message: string, signal: AbortSignal): void {
+  lastRefusal.abort();
+  lastRefusal = within(signal);
+  toast(message, { signal: lastRefusal.signal });
+}
