@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
+import { licenceNotices } from "./scripts/dependencies.mjs";
+import { ask } from "./scripts/shell.mjs";
 
 function lucideIcon(name: string): string {
   const path = createRequire(import.meta.url).resolve(`lucide-static/icons/${name}.svg`);
@@ -22,9 +24,21 @@ function inlineIcons(): Plugin {
   };
 }
 
+/** Gathers the third-party licences for the About page and the installers. */
+function licences(): Plugin {
+  return {
+    name: "licences",
+    generateBundle() {
+      const host = ask("rustc", ["--print", "host-tuple"])?.trim() ?? "";
+      const source = licenceNotices(process.env.TAURI_ENV_TARGET_TRIPLE ?? host);
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
+    },
+  };
+}
+
 export default defineConfig({
   root: "ui",
-  plugins: [inlineIcons()],
+  plugins: [inlineIcons(), licences()],
   build: {
     target: ["safari16.4", "chrome111"],
     // The content security policy allows no data: URLs.
