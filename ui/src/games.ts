@@ -1,6 +1,5 @@
+import { jigsaw } from "./jigsaw/entry";
 import type { GameEntry } from "./shared/game-entry";
-
-// import { jigsaw } from "./jigsaw/entry";
 
 // import { sliding } from "./sliding/entry";
 
@@ -9,7 +8,7 @@ import type { GameEntry } from "./shared/game-entry";
 export const games: readonly GameEntry[] = [
   // sliding,
 
-  // jigsaw,
+  jigsaw,
 
   // war,
 ];

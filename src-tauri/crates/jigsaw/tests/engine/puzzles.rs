@@ -34,7 +34,15 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         player.game.act(Action::PlayDaily, &today).unwrap();
         seen.push(format!("{} {}", today.today(), fingerprint(&mut player)));
     }
-    assert_eq!(seen, ["GOLDEN"]);
+    let pinned = [
+        "J0000-0019K Harbour 16 bf64faeb",
+        "J0Q00-002TM Reef 99 a7c31c46",
+        "J5WZZ-ZZZBS Jungle 999 55d34e99",
+        "2027-01-01 WinterVillage 36 2d076f7e",
+        "2027-01-02 StainedGlass 99 55afa81d",
+        "2040-02-29 KoiPond 36 5a975fab",
+    ];
+    assert_eq!(seen, pinned);
 }
 
 #[test]

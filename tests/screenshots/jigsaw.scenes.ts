@@ -1,0 +1,54 @@
+import { test } from "vitest";
+import { Key, launch } from "../support/app";
+import { prepared } from "../support/data";
+import { cameraAtRest, launchTable, survey, tableReady } from "../support/jigsaw";
+import { capture } from "../support/looks";
+
+test("jigsaw: a puzzle under way, and the gallery", async () => {
+  const app = await launchTable("half-done");
+  await capture(app, "jigsaw-hero");
+  await app.press("Hint");
+  await capture(app, "jigsaw-hint");
+  await app.press("Table options");
+  await capture(app, "jigsaw-options");
+  await app.keys(Key.ESCAPE);
+  await app.click(".jigsaw-pause");
+  await capture(app, "jigsaw-paused");
+  await app.press("Back");
+  await app.onScreen("jigsaw");
+  await capture(app, "jigsaw-gallery");
+  await app.click(".picture-choose");
+  await tableReady(app);
+  await capture(app, "jigsaw-start");
+});
+
+test("jigsaw: a thousand pieces", async () => {
+  const app = await launchTable("thousand");
+  await capture(app, "jigsaw-thousand");
+  await app.press("Table options");
+  await app.press("Green");
+  await app.press("Sort by colour");
+  await cameraAtRest(app);
+  await app.screenshot("jigsaw-sorted");
+  await app.keys("+", "+", "+", "+");
+  await app.frames(200);
+  await app.screenshot("jigsaw-close");
+});
+
+test("jigsaw: the last piece", async () => {
+  const app = await launchTable("one-left");
+  await capture(app, "jigsaw-last-piece");
+  const table = await survey(app);
+  await app.drag(table.at(14), table.home(14));
+  await app.waitFor(".confetti");
+  await app.frames(30);
+  await app.screenshot("jigsaw-confetti");
+  await capture(app, "jigsaw-finished");
+});
+
+test("jigsaw: a missing picture", async () => {
+  const app = await launch({ saves: { jigsaw: prepared("jigsaw", "missing-photo") } });
+  await app.enter("jigsaw");
+  await app.waitFor(".jigsaw-missing");
+  await capture(app, "jigsaw-missing");
+});

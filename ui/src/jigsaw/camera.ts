@@ -1,0 +1,104 @@
+// Which part of the table is on the stage. Points on the stage are in CSS pixels.
+import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
+import {
+  between,
+  centreOf,
+  clamp,
+  type Extent,
+  grown,
+  heightOf,
+  minus,
+  plus,
+  type Rect,
+  times,
+  type Vec,
+  wayInto,
+  widthOf,
+} from "./geometry";
+
+export interface Camera {
+  centre: Vec;
+  /** Pixels for each table unit. */
+  zoom: number;
+}
+
+const MARGIN = 10;
+/** The closest zoom shows a piece across this much of the stage's shorter side. */
+const LARGEST_PIECE = 0.6;
+const PIECE_UNITS = 1000;
+
+const middle = (stage: Extent): Vec => ({ x: stage.width / 2, y: stage.height / 2 });
+const shorterSide = (stage: Extent): number => Math.min(stage.width, stage.height);
+
+export function toStage(camera: Camera, stage: Extent, point: Vec): Vec {
+  return plus(times(minus(point, camera.centre), camera.zoom), middle(stage));
+}
+
+export function toTable(camera: Camera, stage: Extent, point: Vec): Vec {
+  return plus(times(minus(point, middle(stage)), 1 / camera.zoom), camera.centre);
+}
+
+export function inView(camera: Camera, stage: Extent): Rect {
+  const far = { x: stage.width, y: stage.height };
+  return between(toTable(camera, stage, { x: 0, y: 0 }), toTable(camera, stage, far));
+}
+
+export function fitted(rect: Rect, stage: Extent): Camera {
+  const room = (length: number): number => Math.max(length - 2 * MARGIN, 1);
+  const zoom = Math.min(room(stage.width) / widthOf(rect), room(stage.height) / heightOf(rect));
+  return { centre: centreOf(rect), zoom };
+}
+
+function allowedZoom(zoom: number, stage: Extent, bounds: Rect): number {
+  const closest = (shorterSide(stage) * LARGEST_PIECE) / PIECE_UNITS;
+  return clamp(zoom, fitted(bounds, stage).zoom, closest);
+}
+
+/** Keeps the table in sight, and at a size that can be used. */
+export function limited({ centre, zoom }: Camera, stage: Extent, bounds: Rect): Camera {
+  const onTable = plus(centre, wayInto(between(centre, centre), bounds));
+  return { centre: onTable, zoom: allowedZoom(zoom, stage, bounds) };
+}
+
+/** What is under the point `about` stays under it. */
+export function zoomed(
+  camera: Camera,
+  stage: Extent,
+  bounds: Rect,
+  about: Vec,
+  by: number,
+): Camera {
+  const zoom = allowedZoom(camera.zoom * by, stage, bounds);
+  const offset = times(minus(about, middle(stage)), 1 / zoom);
+  return { centre: minus(toTable(camera, stage, about), offset), zoom };
+}
+
+/** The table follows a hand that moves by these pixels. */
+export function panned({ centre, zoom }: Camera, by: Vec): Camera {
+  return { centre: minus(centre, times(by, 1 / zoom)), zoom };
+}
+
+/** The least change that brings `rect` into view, or `undefined` if it is in view. */
+export function revealing(camera: Camera, stage: Extent, rect: Rect): Camera | undefined {
+  const wide = fitted(rect, stage);
+  if (wide.zoom < camera.zoom) return wide;
+  const view = inView(camera, stage);
+  const { x, y } = wayInto(rect, view);
+  if (x === 0 && y === 0) return undefined;
+  const way = wayInto(rect, grown(view, -MARGIN / camera.zoom));
+  return { centre: minus(camera.centre, way), zoom: camera.zoom };
+}
+
+export function partWay(from: Camera, to: Camera, share: number): Camera {
+  const centre = plus(from.centre, times(minus(to.centre, from.centre), share));
+  return { centre, zoom: 1 / (1 / from.zoom + (1 / to.zoom - 1 / from.zoom) * share) };
+}
+
+export function toSaved({ centre, zoom }: Camera, stage: Extent): SavedCamera {
+  const span = Math.round(shorterSide(stage) / zoom);
+  return { centre: [Math.round(centre.x), Math.round(centre.y)], span };
+}
+
+export function fromSaved({ centre: [x, y], span }: SavedCamera, stage: Extent): Camera {
+  return { centre: { x, y }, zoom: shorterSide(stage) / span };
+}

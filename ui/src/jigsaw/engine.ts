@@ -1,0 +1,41 @@
+import type { Action } from "../bindings/jigsaw/Action";
+import type { Event } from "../bindings/jigsaw/Event";
+import type { Size } from "../bindings/jigsaw/Size";
+import type { View } from "../bindings/jigsaw/View";
+import { navigate } from "../shared/router";
+import { peekGame, type Session } from "../shared/session";
+import { toast } from "../shared/toast";
+
+export type Engine = Session<Action, Event, View>;
+
+export const SIZE_NAMES: Record<Size, string> = {
+  easy: "Easy 4×4",
+  medium: "Medium 5×5",
+  hard: "Hard 6×6",
+  100: "100 pieces",
+  250: "250 pieces",
+  500: "500 pieces",
+  1000: "1,000 pieces",
+};
+
+/** Reaches the engine without running the clock. */
+export function peek(signal: AbortSignal, show: (view: View) => void = () => {}): Promise<Engine> {
+  return peekGame<Action, Event, View>("jigsaw", { signal, show: (_, view) => show(view) });
+}
+
+export function goToTable(): void {
+  navigate("jigsaw/table");
+}
+
+/** If a new puzzle has pushed one aside, says that it is safe and offers it back. */
+export function offerBack(events: Event[]): void {
+  const id = events.find((event) => event.kind === "setAside")?.id;
+  if (id === undefined) return;
+  const run = async (): Promise<void> => {
+    // The toast outlives the screen that raised it.
+    const engine = await peek(new AbortController().signal);
+    await engine.act({ kind: "open", id });
+    goToTable();
+  };
+  toast("Your other puzzle is kept in the gallery.", { action: { label: "Bring it back", run } });
+}

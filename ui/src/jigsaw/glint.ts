@@ -1,0 +1,26 @@
+import { element } from "../shared/dom";
+import { reducedMotion } from "../shared/settings";
+import { penOf, release, resize } from "./canvas";
+import { heightOf, widthOf } from "./geometry";
+import { atPose } from "./paint";
+import type { Piece } from "./pieces";
+import type { Viewport } from "./viewport";
+
+/** Lights a piece up for a moment, to show that it has clicked in. */
+export function glint(stage: HTMLElement, viewport: Viewport, piece: Piece): void {
+  if (reducedMotion()) return;
+  const canvas = element("canvas", "jigsaw-glint");
+  const { area } = piece;
+  const scale = viewport.camera.zoom;
+  resize(canvas, widthOf(area) * scale, heightOf(area) * scale);
+  const pen = penOf(canvas);
+  pen.fillStyle = "#fff";
+  const lens = { scale, x: -area.left * scale, y: -area.top * scale };
+  atPose(pen, lens, piece, () => pen.fill(piece.path));
+  viewport.place(canvas, area);
+  stage.append(canvas);
+  canvas.animate({ opacity: [0.55, 0] }, { duration: 380, easing: "ease-out" }).onfinish = () => {
+    canvas.remove();
+    release(canvas);
+  };
+}

@@ -1,0 +1,131 @@
+// The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
+import { dialogIsOpen } from "../shared/dialog";
+import { announce } from "../shared/overlay";
+import { clamp, times, type Vec } from "./geometry";
+import { areaOf, cellCentre, isLoose, type Piece } from "./pieces";
+import type { Play } from "./play";
+import { isInTray, trayPieces } from "./scene";
+import { describePlace } from "./words";
+
+export const ZOOM_STEP = 1.5;
+const PAN_PIXELS = 80;
+const ARROWS: Record<string, Vec> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+
+export function followKeys(
+  play: Play,
+  hovered: () => Piece | undefined,
+  signal: AbortSignal,
+): void {
+  const { stage } = play;
+  const { scene, viewport, tray } = stage;
+  const { grid } = scene.pieces;
+  const cell = { column: 0, row: 0 };
+  /** Where in the order the last chosen piece was, so that stepping goes on from there. */
+  let place = 0;
+  /** Keys that come while the engine answers a drop wait their turn, so fast typing loses none. */
+  let pending: Promise<unknown> = Promise.resolve();
+
+  /** One piece of each group, as they lie: the order gives nothing away. */
+  const order = (): Piece[] => {
+    const firsts = scene.pieces.loose.flatMap((group) => group.slice(0, 1));
+    const onTable = firsts.filter((piece) => !isInTray(scene, piece));
+    onTable.sort((a, b) => a.at.x - b.at.x || a.at.y - b.at.y);
+    return [...trayPieces(scene), ...onTable];
+  };
+
+  const step = (by: number): void => {
+    const pieces = order();
+    const current = pieces.findIndex((piece) => piece.group === play.chosen?.group);
+    place = current < 0 ? Math.min(place, pieces.length - 1) : current + by;
+    place = (place + pieces.length) % pieces.length;
+    const piece = pieces[place];
+    if (!piece) return;
+    play.choose(piece);
+    if (isInTray(scene, piece)) tray.scrollTo(piece);
+    else viewport.reveal(piece.area);
+    announce(`${place + 1} of ${pieces.length}. ${play.describe(piece)}`);
+  };
+
+  const walk = ({ x, y }: Vec): void => {
+    if (!play.hand) return;
+    cell.column = clamp(cell.column + x, 0, grid.columns - 1);
+    cell.row = clamp(cell.row + y, 0, grid.rows - 1);
+    const at = cellCentre(grid, cell.column, cell.row);
+    play.hand.moveTo(at);
+    viewport.reveal(areaOf(play.hand.piece, { at, turn: play.hand.turn }));
+    stage.wake();
+    announce(describePlace(scene.pieces, at));
+  };
+
+  const pickUpOrDrop = async (): Promise<void> => {
+    if (play.hand) {
+      const { piece } = play.hand;
+      await play.drop();
+      if (isLoose(piece)) play.choose(piece);
+      else if (play.isActive) step(0);
+    } else if (play.chosen) {
+      play.lift(play.chosen);
+      announce("Picked up.");
+      walk({ x: 0, y: 0 });
+    } else {
+      step(0);
+    }
+  };
+
+  const cancel = (): void => {
+    announce(play.hand ? "Put down where it was." : "Nothing is selected.");
+    if (play.hand) play.letGo();
+    else play.choose(undefined);
+  };
+
+  const anywhere: Record<string, () => unknown> = {
+    r: () => play.turn(byKeys ? play.chosen : (hovered() ?? play.chosen)),
+    h: () => play.hint(),
+    e: () => play.toggleEdges(),
+    "+": () => viewport.zoomBy(ZOOM_STEP),
+    "=": () => viewport.zoomBy(ZOOM_STEP),
+    "-": () => viewport.zoomBy(1 / ZOOM_STEP),
+    0: () => viewport.fit(),
+  };
+  const onTable: Record<string, () => unknown> = {
+    enter: pickUpOrDrop,
+    " ": pickUpOrDrop,
+    backspace: () => play.putBack(),
+  };
+
+  const commandFor = (event: KeyboardEvent): (() => unknown) | undefined => {
+    const key = event.key.toLowerCase();
+    if (event.altKey) return undefined;
+    if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.undo() : undefined;
+    if (key === "escape") return play.hand || scene.selected.size > 0 ? cancel : undefined;
+    const arrow = ARROWS[key];
+    if (arrow && event.shiftKey) return () => viewport.pan(times(arrow, -PAN_PIXELS));
+    if (arrow) {
+      stage.element.focus();
+      byKeys = true;
+      return () => (play.hand ? walk(arrow) : step(arrow.x + arrow.y));
+    }
+    const isOnTable = event.target instanceof Node && stage.area.contains(event.target);
+    return anywhere[key] ?? (isOnTable && !event.repeat ? onTable[key] : undefined);
+  };
+
+  /** Whether the keys were used since the mouse was, and so choose the piece to turn. */
+  let byKeys = false;
+  const useMouse = (): void => {
+    byKeys = false;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const command = play.isActive && !dialogIsOpen() && commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    const run = (): unknown => play.isActive && command();
+    pending = pending.then(run, run);
+  };
+  stage.area.addEventListener("pointermove", useMouse, { signal });
+  document.addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,30 @@
+import type { Felt } from "../bindings/jigsaw/Felt";
+import { choiceButtons, element, fromHtml } from "../shared/dom";
+import { switchRow } from "../shared/option-rows";
+import { type Engine, peek } from "./engine";
+import "./felt.css";
+import html from "./options.html?raw";
+
+/** How the table looks. These change at once, in the middle of a puzzle too. */
+export function tableOptions(engine: Engine): HTMLElement[] {
+  const { ghost, felt } = engine.view.options;
+  const felts = fromHtml(html);
+  const showFelt = choiceButtons<Felt>(felts, (felt) => {
+    showFelt(felt);
+    void engine.act({ kind: "setFelt", felt });
+  });
+  showFelt(felt);
+  const setGhost = (on: boolean) => engine.act({ kind: "setGhost", on });
+  return [switchRow("Ghost picture", "A faint guide on the board", ghost, setGhost), felts];
+}
+
+export function rotationOption(engine: Engine): HTMLElement {
+  const setRotation = (on: boolean) => engine.act({ kind: "setRotation", on });
+  const { rotation } = engine.view.options;
+  return switchRow("Rotation", "New puzzles start with their pieces turned", rotation, setRotation);
+}
+
+export async function settingsRows(signal: AbortSignal): Promise<HTMLElement> {
+  const engine = await peek(signal);
+  return element("div", "", rotationOption(engine), ...tableOptions(engine));
+}

@@ -1,0 +1,182 @@
+import type { Event } from "../bindings/jigsaw/Event";
+import type { Point } from "../bindings/jigsaw/Point";
+import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import type { Sight } from "../bindings/jigsaw/Sight";
+import { playSound } from "../shared/audio";
+import { announce } from "../shared/overlay";
+import { toast } from "../shared/toast";
+import { byColour, type Colour, pieceColours } from "./colours";
+import type { Engine } from "./engine";
+import { union, type Vec } from "./geometry";
+import { glint } from "./glint";
+import type { Hand } from "./hand";
+import { areaOf, isLoose, type Piece } from "./pieces";
+import { isInTray } from "./scene";
+import { DROPS } from "./sounds";
+import type { Stage } from "./stage";
+import { describeCell, describeDrop, describePiece } from "./words";
+
+const whole = ({ x, y }: Vec): Point => [Math.round(x), Math.round(y)];
+
+/** What a player can do at the table, whether by pointer, by key or by button. */
+export class Play {
+  readonly stage: Stage;
+  /** What is held. A dropped hand stays on the stage until the engine has answered. */
+  hand: Hand | undefined;
+  /** The piece that was chosen by a tap or a key. */
+  chosen: Piece | undefined;
+  /** Whether dragging across the felt selects pieces, in place of moving the table. */
+  selecting = false;
+  readonly #engine: Engine;
+  #puzzle: PuzzleView;
+  #colours: Colour[] | undefined;
+
+  constructor(engine: Engine, stage: Stage, puzzle: PuzzleView) {
+    this.#engine = engine;
+    this.stage = stage;
+    this.#puzzle = puzzle;
+  }
+
+  get isActive(): boolean {
+    return this.#puzzle.running;
+  }
+
+  get rotation(): boolean {
+    return this.#puzzle.rotation;
+  }
+
+  get #sight(): Sight {
+    return { unitsPerPixel: 1 / this.stage.viewport.camera.zoom, tray: this.stage.scene.tray };
+  }
+
+  show(events: Event[], puzzle: PuzzleView): void {
+    this.#puzzle = puzzle;
+    const { scene } = this.stage;
+    if (!puzzle.running || this.hand?.pieces.some((piece) => !isLoose(piece))) this.letGo();
+    if (scene.hinted && !isLoose(scene.hinted)) this.stage.mark({ hinted: undefined });
+    if (this.chosen && !isLoose(this.chosen)) this.chosen = undefined;
+    if (scene.selected.size > 0) this.#select([...scene.selected].filter(isLoose));
+    for (const event of events) this.#tell(event);
+  }
+
+  describe(piece: Piece, turn = piece.turn): string {
+    return describePiece(this.stage.scene.pieces, piece, turn, this.#pieceColours()[piece.id]);
+  }
+
+  choose(piece: Piece | undefined): void {
+    this.chosen = piece;
+    this.#select(piece ? [piece] : []);
+  }
+
+  selectMany(pieces: Piece[]): void {
+    this.chosen = undefined;
+    this.#select(pieces);
+  }
+
+  /** Picks up a piece with all that is joined to it, or with all that is selected if it is too. */
+  lift(piece: Piece): Hand {
+    const { selected } = this.stage.scene;
+    this.hand = this.stage.lift(piece, selected.has(piece) ? [...selected] : piece.group);
+    return this.hand;
+  }
+
+  /** Returns what is held to where it was. */
+  letGo(): void {
+    if (this.hand) this.stage.lower(this.hand);
+    this.hand = undefined;
+  }
+
+  async drop(): Promise<void> {
+    const { hand } = this;
+    if (!hand) return;
+    this.hand = undefined;
+    const { piece, pieces, at, turn } = hand;
+    const others = pieces.filter((other) => other.group !== piece.group).map(({ id }) => id);
+    if (others.length === 0) this.choose(undefined);
+    const step = { piece: piece.id, to: whole(at), turn, with: others };
+    await this.#engine.act({ kind: "drop", step, sight: this.#sight });
+    this.stage.lower(hand);
+  }
+
+  /** Returns a single held piece to the waiting ones. Anything else goes back to where it was. */
+  async putBack(): Promise<void> {
+    const { hand } = this;
+    if (hand?.pieces.length !== 1 || hand.piece.state === "waiting") return this.letGo();
+    this.hand = undefined;
+    await this.#engine.act({ kind: "putBack", piece: hand.piece.id });
+    this.stage.lower(hand);
+  }
+
+  /** Turns what is held, or else this piece where it lies. */
+  async turn(piece: Piece | undefined): Promise<void> {
+    if (!this.rotation) return;
+    if (this.hand) {
+      if (this.hand.turnOnce())
+        announce(`Turned. ${this.describe(this.hand.piece, this.hand.turn)}`);
+      this.stage.wake();
+    } else if (piece) {
+      await this.#engine.act({ kind: "turn", piece: piece.id, sight: this.#sight });
+      if (isLoose(piece)) announce(`Turned. ${this.describe(piece)}`);
+    }
+  }
+
+  hint(): void {
+    void this.#engine.act({ kind: "hint", piece: (this.hand?.piece ?? this.chosen)?.id ?? null });
+  }
+
+  async undo(): Promise<void> {
+    this.letGo();
+    const could = this.#puzzle.canUndo;
+    await this.#engine.act({ kind: "undo" });
+    announce(could ? "Undone." : "There is nothing to undo.");
+  }
+
+  async tidy(sorted: boolean): Promise<void> {
+    this.letGo();
+    await this.#engine.act({ kind: "tidy", order: sorted ? byColour(this.#pieceColours()) : [] });
+    this.stage.viewport.fit();
+    announce(sorted ? "The loose pieces are sorted by colour." : "The loose pieces are tidied.");
+  }
+
+  toggleEdges(): void {
+    this.letGo();
+    const on = !this.#puzzle.edgesOnly;
+    void this.#engine.act({ kind: "edgesOnly", on }).then(() => {
+      if (on && !this.#puzzle.edgesOnly) toast("Every edge piece is already in place.");
+    });
+  }
+
+  #pieceColours(): Colour[] {
+    const { pieces, artwork } = this.stage.scene;
+    this.#colours ??= pieceColours(pieces, artwork);
+    return this.#colours;
+  }
+
+  #select(pieces: Piece[]): void {
+    const groups = new Set(pieces.map((piece) => piece.group));
+    this.stage.mark({ selected: new Set([...groups].flat()) });
+  }
+
+  #tell(event: Event): void {
+    const { scene, viewport, tray, element } = this.stage;
+    if (event.kind === "edgesDone") toast("The border is complete. Here are the other pieces.");
+    const piece = "piece" in event ? scene.pieces.all[event.piece] : undefined;
+    if (!piece) return;
+    if (event.kind === "dropped") {
+      playSound(DROPS[event.fit]);
+      if (event.fit !== "loose") glint(element, viewport, piece);
+      announce(describeDrop(scene.pieces, piece, event.fit));
+      return;
+    }
+    if (!this.hand) this.choose(piece);
+    this.stage.mark({ hinted: piece });
+    const place = areaOf(piece, { at: piece.home, turn: 0 });
+    if (isInTray(scene, piece)) tray.scrollTo(piece);
+    viewport.reveal(isInTray(scene, piece) || this.hand ? place : union(place, piece.area));
+    const turns = (4 - (this.hand?.turn ?? piece.turn)) % 4;
+    const turning = ["", ", turned once", ", turned twice", ", turned three times"][turns];
+    announce(
+      `${this.describe(piece)} It goes in ${describeCell(scene.pieces, piece.home)}${turning}.`,
+    );
+  }
+}

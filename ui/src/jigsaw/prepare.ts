@@ -1,0 +1,60 @@
+import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import { find } from "../shared/dom";
+import { loadPicture } from "../shared/pictures";
+import { Artwork } from "./artwork";
+import { fitted } from "./camera";
+import { LONGEST_SIDE } from "./canvas";
+import type { Engine } from "./engine";
+import { arrange, makePieces } from "./pieces";
+import type { Scene } from "./scene";
+import { Sprites } from "./sprites";
+import { homeArea, usesTray } from "./stage";
+import { pixelRatio, stageSize } from "./viewport";
+
+/** Baking pauses this often, so that the window can draw and answer. */
+const SLICE_MILLIS = 40;
+const LONGEST_SIDE_ON_A_PHONE = 3072;
+
+/** Gets the cut and the picture, and bakes the pieces. Gives nothing if the picture is gone. */
+export async function prepareScene(
+  engine: Engine,
+  puzzle: PuzzleView,
+  area: HTMLElement,
+  progress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Scene | undefined> {
+  const [picture, reply] = await Promise.all([
+    loadPicture(puzzle.picture, "play").catch(() => undefined),
+    engine.act({ kind: "cut" }),
+  ]);
+  signal.throwIfAborted();
+  const cut = reply?.events.find((event) => event.kind === "cut");
+  if (!cut) throw new Error("The engine gave no cut");
+  if (!picture) return undefined;
+
+  const pieces = makePieces(puzzle.grid, cut.outlines);
+  arrange(pieces, puzzle);
+  const tray = usesTray(area);
+  const size = stageSize(find(area, ".jigsaw-stage"));
+  const scale = fitted(homeArea(puzzle, pieces.board, tray), size).zoom * pixelRatio(size);
+  const longest = tray ? LONGEST_SIDE_ON_A_PHONE : LONGEST_SIDE;
+  const artwork = new Artwork(puzzle.picture, picture, pieces.board, longest);
+  const sprites = new Sprites(artwork, scale);
+  signal.addEventListener("abort", () => {
+    sprites.clear();
+    artwork.clear();
+  });
+
+  let sliceStart = performance.now();
+  for (const piece of pieces.all) {
+    sprites.basic(piece, piece.turn);
+    if (performance.now() - sliceStart < SLICE_MILLIS) continue;
+    progress(piece.id / pieces.all.length);
+    await new Promise((resume) => setTimeout(resume));
+    signal.throwIfAborted();
+    sliceStart = performance.now();
+  }
+  const marks = { lifted: new Set([]), selected: new Set([]), hinted: undefined };
+  const { ghost } = engine.view.options;
+  return { pieces, bounds: puzzle.bounds, artwork, sprites, tray, ghost, ...marks };
+}

@@ -1,0 +1,46 @@
+import { dialogIsOpen } from "../shared/dialog";
+
+const SHORTCUT = "p";
+/** A screen reader's click has no press and release, so it shows the picture for this long. */
+const GLANCE_MILLIS = 3000;
+
+/** Shows `preview` for as long as the button, or its key, is held down. */
+export function holdToPreview(
+  button: HTMLElement,
+  preview: HTMLElement,
+  signal: AbortSignal,
+): void {
+  let glance = 0;
+  let byKey = false;
+  const show = (shown: boolean): void => {
+    clearTimeout(glance);
+    preview.classList.toggle("shown", shown);
+    button.setAttribute("aria-pressed", `${shown}`);
+  };
+  const isOurs = ({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+    (key.toLowerCase() === SHORTCUT && !ctrlKey && !metaKey) ||
+    (target === button && [" ", "Enter"].includes(key));
+  const keyDown = (event: KeyboardEvent): void => {
+    if (!isOurs(event) || dialogIsOpen()) return;
+    event.preventDefault();
+    byKey = true;
+    show(true);
+  };
+  const keyUp = (event: KeyboardEvent): void => {
+    if (!byKey || !isOurs(event)) return;
+    event.preventDefault();
+    byKey = false;
+    show(false);
+  };
+  button.addEventListener("pointerdown", () => show(true));
+  button.addEventListener("click", (event) => {
+    if (event.detail > 0) return;
+    show(true);
+    glance = window.setTimeout(() => show(false), GLANCE_MILLIS);
+  });
+  for (const end of ["pointerup", "pointercancel", "blur"]) {
+    addEventListener(end, () => show(false), { signal });
+  }
+  addEventListener("keydown", keyDown, { signal });
+  addEventListener("keyup", keyUp, { signal });
+}

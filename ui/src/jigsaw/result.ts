@@ -1,0 +1,36 @@
+import type { Outcome } from "../bindings/jigsaw/Outcome";
+import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import { playSound } from "../shared/audio";
+import { confetti } from "../shared/confetti";
+import { find } from "../shared/dom";
+import { clockText, count } from "../shared/format";
+import { announce } from "../shared/overlay";
+import { FINISH } from "./sounds";
+
+function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {
+  const counts = origin.kind === "fresh" || (origin.kind === "daily" && origin.firstTry);
+  const facts = [
+    origin.kind === "daily" && "Daily",
+    count(grid.columns * grid.rows, "piece"),
+    hints > 0 && count(hints, "hint"),
+    earlierBest !== null && `${newBest ? "was" : "best"} ${clockText(earlierBest)}`,
+    !counts && "a known puzzle sets no record",
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+export function showResult(main: HTMLElement, puzzle: PuzzleView, outcome: Outcome): void {
+  find(main, ".jigsaw-result h2").textContent = `Finished in ${clockText(puzzle.elapsed)}`;
+  find(main, ".jigsaw-result-detail").textContent = detail(puzzle, outcome);
+  find(main, ".jigsaw-new-best").hidden = !outcome.newBest;
+}
+
+export function celebrate(main: HTMLElement, outcome: Outcome, signal: AbortSignal): void {
+  main.classList.add("celebrating");
+  playSound(FINISH);
+  confetti(main, signal);
+  find(main, ".jigsaw-result h2").focus();
+  announce(
+    outcome.newBest ? "The picture is complete, in a new best time." : "The picture is complete.",
+  );
+}

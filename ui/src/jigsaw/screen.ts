@@ -1,0 +1,17 @@
+import type { Screen } from "../shared/router";
+import { goToTable, offerBack, peek } from "./engine";
+import { galleryScreen } from "./gallery";
+import { tableScreen } from "./table";
+
+export const jigsawScreen: Screen = async (root, visit) => {
+  if (visit.page === "table") return tableScreen(root, visit);
+  if (visit.arrival) {
+    const reply = await (await peek(visit.signal)).act(visit.arrival);
+    visit.signal.throwIfAborted();
+    if (reply?.view.open && !reply.view.open.outcome) {
+      offerBack(reply.events);
+      return goToTable();
+    }
+  }
+  return galleryScreen(root, visit);
+};

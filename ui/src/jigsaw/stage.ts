@@ -1,0 +1,181 @@
+import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
+import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import { find } from "../shared/dom";
+import { onAbort } from "../shared/lifetime";
+import { onCanvasesLost } from "./canvas";
+import { grown, type Rect, union, widthOf } from "./geometry";
+import { Hand } from "./hand";
+import { areaOf, arrange, type Piece } from "./pieces";
+import { Renderer } from "./render";
+import { looseOnTable, type Scene } from "./scene";
+import { Tray } from "./tray";
+import { stageSize, Viewport } from "./viewport";
+
+/** A camera that has been still for this long is saved. */
+const SAVE_AFTER_MILLIS = 250;
+
+type Marks = Partial<Pick<Scene, "selected" | "hinted">>;
+
+/** The stylesheet decides, by the window's size. */
+export function usesTray(area: HTMLElement): boolean {
+  return find(area, ".jigsaw-tray").offsetWidth > 0;
+}
+
+/** What a fitted camera shows before any piece has strayed. */
+export function homeArea(puzzle: PuzzleView, board: Rect, tray: boolean): Rect {
+  if (puzzle.outcome) return grown(board, widthOf(board) * 0.015);
+  return tray ? board : puzzle.spread;
+}
+
+/** The table on the screen, with its tray and the player's hand, kept in step with the engine. */
+export class Stage {
+  /** Holds the stage and the tray, and shares the stage's top left corner. */
+  readonly area: HTMLElement;
+  readonly element: HTMLElement;
+  readonly scene: Scene;
+  readonly viewport: Viewport;
+  readonly tray: Tray;
+  /** Runs at the start of each frame. Returns whether it needs another. */
+  onFrame: () => boolean = () => false;
+  readonly #renderer: Renderer;
+  #puzzle: PuzzleView;
+  #hand: Hand | undefined;
+  /** Hands that go in the frame that paints their pieces on the table again. */
+  #lowered: Hand[] = [];
+  #edition = 0;
+
+  constructor(
+    area: HTMLElement,
+    scene: Scene,
+    puzzle: PuzzleView,
+    saveCamera: (camera: SavedCamera | null) => void,
+    signal: AbortSignal,
+  ) {
+    this.area = area;
+    this.element = find(area, ".jigsaw-stage");
+    this.scene = scene;
+    this.#puzzle = puzzle;
+    this.tray = new Tray(find(area, ".jigsaw-tray"), scene);
+
+    let saving = 0;
+    const save = (): void => {
+      const { saved } = this.viewport;
+      if (JSON.stringify(saved) !== JSON.stringify(this.#puzzle.camera)) saveCamera(saved);
+    };
+    this.viewport = new Viewport(stageSize(this.element), {
+      bounds: puzzle.bounds,
+      saved: puzzle.outcome ? null : puzzle.camera,
+      everything: () => this.#everything(),
+      onMove: () => {
+        this.wake();
+        clearTimeout(saving);
+        saving = window.setTimeout(save, SAVE_AFTER_MILLIS);
+      },
+    });
+    const hooks = { onFrame: () => this.#frame(), otherScale: () => this.tray.scale };
+    this.#renderer = new Renderer(this.element, scene, this.viewport, hooks, signal);
+
+    const sizes = new ResizeObserver(() => this.#resize());
+    sizes.observe(this.element);
+    const themes = new MutationObserver(() => this.repaint());
+    themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    onCanvasesLost(() => this.#rebuild(), signal);
+    onAbort(signal, () => {
+      clearTimeout(saving);
+      save();
+      sizes.disconnect();
+      themes.disconnect();
+    });
+    this.tray.update();
+    this.#renderer.draw();
+  }
+
+  wake(): void {
+    this.#renderer.wake();
+  }
+
+  /** For a change of colours. */
+  repaint(): void {
+    this.#renderer.spoilAll();
+  }
+
+  show(puzzle: PuzzleView, ghost: boolean): void {
+    this.#puzzle = puzzle;
+    const changed = arrange(this.scene.pieces, puzzle);
+    this.#renderer.spoil(changed);
+    if (changed.length > 0 && this.scene.tray) this.tray.update();
+    if (ghost === this.scene.ghost) return;
+    this.scene.ghost = ghost;
+    this.repaint();
+  }
+
+  mark(marks: Marks): void {
+    const marked = (): Rect[] => {
+      const { selected, hinted } = this.scene;
+      const place = hinted ? [areaOf(hinted, { at: hinted.home, turn: 0 })] : [];
+      return [...selected, ...(hinted?.group ?? [])].map((piece) => piece.area).concat(place);
+    };
+    const before = marked();
+    Object.assign(this.scene, marks);
+    this.#renderer.spoil([...new Set([...before, ...marked()])]);
+    this.tray.show();
+  }
+
+  lift(piece: Piece, pieces: Piece[]): Hand {
+    if (this.#hand) this.lower(this.#hand);
+    this.#hand = new Hand(this.area, this.scene, this.viewport, piece, pieces);
+    this.#setLifted(pieces, pieces);
+    return this.#hand;
+  }
+
+  /** Shows a hand's pieces on the table again, wherever the engine has them. */
+  lower(hand: Hand): void {
+    if (hand !== this.#hand) return;
+    this.#hand = undefined;
+    this.#lowered.push(hand);
+    this.#setLifted([], hand.pieces);
+  }
+
+  #setLifted(lifted: Piece[], changed: Piece[]): void {
+    this.scene.lifted = new Set(lifted);
+    this.#renderer.spoil([changed.map((piece) => piece.area).reduce(union)]);
+    this.tray.show();
+  }
+
+  #everything(): Rect {
+    const { scene } = this;
+    const home = homeArea(this.#puzzle, scene.pieces.board, scene.tray);
+    return looseOnTable(scene).reduce((all, piece) => union(all, piece.area), home);
+  }
+
+  #frame(): boolean {
+    const busy = this.onFrame();
+    for (const hand of this.#lowered.splice(0)) hand.remove();
+    this.#hand?.show();
+    if (this.#edition !== this.scene.artwork.edition) this.tray.show();
+    this.#edition = this.scene.artwork.edition;
+    return busy;
+  }
+
+  #resize(): void {
+    const tray = usesTray(this.area);
+    if (tray !== this.scene.tray) {
+      this.scene.tray = tray;
+      this.repaint();
+    }
+    this.tray.update();
+    const size = stageSize(this.element);
+    const old = this.viewport.size;
+    if (size.width === old.width && size.height === old.height) return;
+    this.viewport.resize(size, this.#puzzle.outcome !== null);
+    this.#renderer.draw();
+  }
+
+  #rebuild(): void {
+    this.scene.artwork.clear();
+    this.scene.sprites.clear();
+    this.tray.clear();
+    this.tray.show();
+    this.repaint();
+  }
+}

@@ -1,0 +1,71 @@
+// The buttons and figures around the table.
+import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import { liveClock } from "../shared/clock";
+import { openDialog } from "../shared/dialog";
+import { find, fromTemplate, onClick, setText } from "../shared/dom";
+import { clockText } from "../shared/format";
+import { type Engine, goToTable, offerBack } from "./engine";
+import { ZOOM_STEP } from "./keyboard";
+import { tableOptions } from "./options";
+import type { Play } from "./play";
+
+export async function startAgain(engine: Engine): Promise<void> {
+  const reply = await engine.act({ kind: "startAgain" });
+  if (!reply) return;
+  offerBack(reply.events);
+  goToTable();
+}
+
+/** Returns the function that shows a view's count, clock and switches. */
+export function statusOf(main: HTMLElement, signal: AbortSignal): (puzzle: PuzzleView) => void {
+  const clock = find(main, ".jigsaw-clock");
+  const showTime = liveClock((elapsed) => setText(clock, clockText(elapsed)), signal);
+  return ({ placed, grid, elapsed, running, canUndo, edgesOnly }) => {
+    const total = grid.columns * grid.rows;
+    setText(find(main, ".jigsaw-count strong"), `${placed.length}`);
+    setText(find(main, ".jigsaw-total"), `of ${total}`);
+    setText(find(main, ".jigsaw-pause-name"), running ? "Pause" : "Resume");
+    find(main, ".jigsaw-count .progress").style.setProperty(
+      "--progress",
+      `${placed.length / total}`,
+    );
+    find(main, ".jigsaw-undo").setAttribute("aria-disabled", `${!canUndo}`);
+    find(main, ".jigsaw-edges").setAttribute("aria-pressed", `${edgesOnly}`);
+    showTime(elapsed, running);
+  };
+}
+
+export function wireTools(
+  main: HTMLElement,
+  engine: Engine,
+  play: Play,
+  signal: AbortSignal,
+): void {
+  const tools = find(main, ".jigsaw-tools");
+  const { viewport } = play.stage;
+  onClick(tools, ".jigsaw-undo", () => play.undo());
+  onClick(tools, ".jigsaw-hint", () => play.hint());
+  onClick(tools, ".jigsaw-edges", () => play.toggleEdges());
+  onClick(tools, ".jigsaw-tidy", () => play.tidy(false));
+  onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
+  onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
+  onClick(tools, ".jigsaw-fit", () => viewport.fit());
+  onClick(tools, ".jigsaw-select", () => {
+    play.selecting = !play.selecting;
+    find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${play.selecting}`);
+    main.classList.toggle("selecting", play.selecting);
+  });
+  onClick(tools, ".jigsaw-more", () => {
+    const body = fromTemplate(main, "template");
+    find(body, ".jigsaw-option-rows").append(...tableOptions(engine));
+    const dialog = openDialog({ title: "Table options", body, signal });
+    const closeAnd = (selector: string, run: () => unknown): void =>
+      onClick(body, selector, () => {
+        dialog.close();
+        run();
+      });
+    closeAnd(".jigsaw-tidy", () => play.tidy(false));
+    closeAnd(".jigsaw-sort", () => play.tidy(true));
+    closeAnd(".jigsaw-again", () => startAgain(engine));
+  });
+}

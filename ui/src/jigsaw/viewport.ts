@@ -1,0 +1,119 @@
+import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
+import { reducedMotion } from "../shared/settings";
+import * as lens from "./camera";
+import { LONGEST_SIDE } from "./canvas";
+import { type Extent, mapped, type Rect, type Vec } from "./geometry";
+
+const GLIDE_MILLIS = 260;
+
+export interface ViewportOptions {
+  bounds: Rect;
+  saved: SavedCamera | null;
+  /** All that fitting must show. */
+  everything(): Rect;
+  onMove(): void;
+}
+
+export function stageSize(stage: HTMLElement): Extent {
+  return { width: Math.max(stage.clientWidth, 40), height: Math.max(stage.clientHeight, 40) };
+}
+
+/** Canvas pixels to a CSS pixel. */
+export function pixelRatio({ width, height }: Extent): number {
+  return Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
+}
+
+/** The camera as the player moves it about a stage that can change its size. */
+export class Viewport {
+  size: Extent;
+  camera: lens.Camera;
+  /** What to save: `null` while the camera just fits everything. */
+  saved: SavedCamera | null;
+  readonly #options: ViewportOptions;
+  #glide: { from: lens.Camera; to: lens.Camera; start: number } | undefined;
+
+  constructor(size: Extent, options: ViewportOptions) {
+    this.#options = options;
+    this.size = size;
+    this.saved = options.saved;
+    this.camera = this.#restored();
+  }
+
+  get area(): Rect {
+    return lens.inView(this.camera, this.size);
+  }
+
+  toTable(point: Vec): Vec {
+    return lens.toTable(this.camera, this.size, point);
+  }
+
+  toStage(point: Vec): Vec {
+    return lens.toStage(this.camera, this.size, point);
+  }
+
+  /** Puts an element of the stage over part of the table. */
+  place({ style }: HTMLElement, area: Rect): void {
+    const { left, top, right, bottom } = mapped(area, (corner) => this.toStage(corner));
+    style.translate = `${left}px ${top}px`;
+    style.width = `${right - left}px`;
+    style.height = `${bottom - top}px`;
+  }
+
+  resize(size: Extent, smoothly = false): void {
+    this.size = size;
+    this.#go(this.#restored(), smoothly);
+  }
+
+  fit(): void {
+    this.saved = null;
+    this.#go(this.#restored(), true);
+  }
+
+  pan(by: Vec): void {
+    this.#choose(lens.panned(this.camera, by), false);
+  }
+
+  zoomAt(about: Vec, by: number): void {
+    this.#choose(lens.zoomed(this.camera, this.size, this.#options.bounds, about, by), false);
+  }
+
+  zoomBy(by: number): void {
+    const { centre, zoom } = this.#glide?.to ?? this.camera;
+    this.#choose({ centre, zoom: zoom * by }, true);
+  }
+
+  reveal(area: Rect): void {
+    const camera = lens.revealing(this.#glide?.to ?? this.camera, this.size, area);
+    if (camera) this.#choose(camera, true);
+  }
+
+  /** Moves a glide on. Returns whether there was one. */
+  advance(now: number): boolean {
+    if (!this.#glide) return false;
+    const { from, to, start } = this.#glide;
+    const done = (now - start) / GLIDE_MILLIS;
+    this.camera = done < 1 ? lens.partWay(from, to, 1 - (1 - done) ** 3) : to;
+    if (done >= 1) this.#glide = undefined;
+    return true;
+  }
+
+  #restored(): lens.Camera {
+    const { size, saved } = this;
+    const { bounds, everything } = this.#options;
+    if (!saved) return lens.fitted(everything(), size);
+    return lens.limited(lens.fromSaved(saved, size), size, bounds);
+  }
+
+  #choose(wanted: lens.Camera, smoothly: boolean): void {
+    const camera = lens.limited(wanted, this.size, this.#options.bounds);
+    this.saved = lens.toSaved(camera, this.size);
+    this.#go(camera, smoothly);
+  }
+
+  #go(to: lens.Camera, smoothly: boolean): void {
+    const glides = smoothly && !reducedMotion();
+    this.#glide = glides ? { from: this.camera, to, start: performance.now() } : undefined;
+    if (!glides) this.camera = to;
+    this.#options.onMove();
+  }
+}
