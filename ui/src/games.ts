@@ -3,12 +3,12 @@ import type { GameEntry } from "./shared/game-entry";
 
 // import { sliding } from "./sliding/entry";
 
-// import { war } from "./war/entry";
+import { war } from "./war/entry";
 
 export const games: readonly GameEntry[] = [
   // sliding,
 
   jigsaw,
 
-  // war,
+  war,
 ];

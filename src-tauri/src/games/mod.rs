@@ -21,7 +21,7 @@ impl Games {
         Self(vec![
             keep::<parlor_sliding::Sliding>(folder),
             keep::<parlor_jigsaw::Jigsaw>(folder),
-            // keep::<parlor_war::War>(folder),
+            keep::<parlor_war::War>(folder),
         ])
     }
 

@@ -1,0 +1,60 @@
+// Ways to reach War's table and to watch its show from inside the page.
+import { type App, type Launch, launch } from "./app";
+import { prepared } from "./data";
+
+/** Opens the table, just short of a moment that `prepare-war` names. */
+export async function atTable(moment: string, options: Launch = {}) {
+  const app = await launch({ saves: { war: prepared("war", ...moment.split(" ")) }, ...options });
+  await backToTable(app);
+  return app;
+}
+
+export async function backToTable(app: App) {
+  await app.go("war/table");
+}
+
+export function ready(app: App) {
+  return app.waitFor('.war-table[data-phase="ready"]', 60_000);
+}
+
+/** Resolves `millis` after something first matches `selector`, as the page's frames count time. */
+export function seen(app: App, selector: string, millis = 0) {
+  return app.run(
+    async (selector, millis) => {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      await new Promise((resume) => setTimeout(resume, millis));
+    },
+    selector,
+    millis,
+  );
+}
+
+/** Notes each change to what the table shows, so that a test need not catch it in flight. */
+export async function record(app: App) {
+  await app.run(() => {
+    const table = document.querySelector(".war-table");
+    const all = (selector) => [...table.querySelectorAll(selector)];
+    const text = (selector) => table.querySelector(selector)?.textContent ?? "";
+    window.notes = [];
+    let last = "";
+    const note = () => {
+      const now = {
+        phase: table.dataset.phase,
+        locked: table.querySelector(".war-draw").getAttribute("aria-disabled") === "true",
+        cards: all(".war-card").length,
+        faces: all(".war-card .war-face").map((face) => face.getAttribute("aria-label")),
+        counts: all(".war-count strong").map((count) => Number(count.textContent)),
+        banner: text(".war-banner"),
+        verdict: text(".war-verdict"),
+        score: [".war-tally", ".war-log ol", ".war-bank"].map(text).join(),
+        cascade: all(".war-cascade").length > 0,
+      };
+      if (JSON.stringify(now) !== last) window.notes.push(now);
+      last = JSON.stringify(now);
+    };
+    note();
+    const everything = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(note).observe(table, everything);
+  });
+  return () => app.run(() => window.notes);
+}

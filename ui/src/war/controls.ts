@@ -1,0 +1,32 @@
+import type { PlayView } from "../bindings/war/PlayView";
+import { find, findAll, setText } from "../shared/dom";
+
+export type Phase = "ready" | "deal" | "round";
+
+export function playsItself(play: PlayView): boolean {
+  return play.drawEvery !== null || play.timeToDraw !== null;
+}
+
+/** Uses nothing of `play` that could give a result away, so it is safe in the middle of a round. */
+export function drawControls(
+  table: HTMLElement,
+  play: PlayView,
+  phase: Phase,
+  paused: boolean,
+): void {
+  table.dataset.phase = phase;
+  table.dataset.mode = play.rules.mode;
+  table.classList.toggle("paused", paused);
+  table.classList.toggle("timed", play.timeToDraw !== null);
+
+  // Not `disabled`, which would throw the keyboard's focus off the button in every round.
+  for (const button of findAll(table, ".war-draw, .war-tap")) {
+    button.hidden = play.drawEvery !== null;
+    button.setAttribute("aria-disabled", `${phase !== "ready"}`);
+  }
+  find(table, ".war-pause").hidden = !playsItself(play);
+  setText(find(table, ".war-pause span"), paused ? "Resume" : "Pause");
+  const fast = find(table, ".war-fast");
+  fast.hidden = play.drawEvery === null;
+  fast.setAttribute("aria-pressed", `${play.speed > 1}`);
+}

@@ -1,0 +1,32 @@
+import type { Outcome } from "../bindings/war/Outcome";
+import type { PlayView } from "../bindings/war/PlayView";
+import { element, find, fromHtml, onClick } from "../shared/dom";
+import { clockText } from "../shared/format";
+import { navigate } from "../shared/router";
+import html from "./ending.html?raw";
+import { listFigures } from "./statistics";
+import { outcomeReason, outcomeTitle, RECORDS } from "./words";
+
+/** The victory or defeat screen. */
+export function endingPanel(play: PlayView, outcome: Outcome, again: () => void): HTMLElement {
+  const panel = fromHtml(html);
+  panel.dataset.winner = outcome.winner ?? "none";
+  find(panel, "h2").textContent = outcomeTitle(outcome);
+  find(panel, ".war-reason").textContent = outcomeReason(outcome, play);
+  listFigures(find(panel, ".war-figures"), {
+    Rounds: play.tally.rounds,
+    Wars: play.tally.wars,
+    Time: clockText(play.elapsed),
+    ...(play.bank && { Bank: play.bank.points }),
+  });
+  const records = play.records.map((record) =>
+    element("li", "", element("b", "", "New record"), ` ${RECORDS[record]}`),
+  );
+  find(panel, ".war-broken").append(...records);
+  const { origin } = play;
+  find(panel, ".war-no-records").hidden =
+    origin.kind === "fresh" || (origin.kind === "daily" && origin.firstTry);
+  onClick(panel, ".war-again", again);
+  onClick(panel, ".war-to-menu", () => navigate("war"));
+  return panel;
+}

@@ -1,0 +1,81 @@
+// Cards in motion. Every pose is measured from the middle of the battle zone.
+import type { Card } from "../../bindings/war/Card";
+import type { Side } from "../../bindings/war/Side";
+import { element, find } from "../../shared/dom";
+import { onAbort } from "../../shared/lifetime";
+import type { Stage, Timing } from "../../shared/timeline";
+import { seat } from "../board";
+import { cardBack, cardFace } from "../cards/card";
+
+export const GLIDE = "cubic-bezier(0.25, 0.7, 0.3, 1)";
+
+export interface Pose {
+  x: number;
+  y: number;
+  scale?: number;
+  /** In degrees, clockwise. */
+  turn?: number;
+}
+
+export interface Flier {
+  element: HTMLElement;
+  pose: Pose;
+}
+
+export interface Field {
+  stage: Stage;
+  table: HTMLElement;
+  /** One card in size. It holds the cards in motion, and is emptied when the show ends. */
+  layer: HTMLElement;
+  cardWidth: number;
+}
+
+export function openField(stage: Stage, table: HTMLElement): Field {
+  const layer = find(table, ".war-cards");
+  onAbort(stage.signal, () => layer.replaceChildren());
+  return { stage, table, layer, cardWidth: layer.offsetWidth };
+}
+
+/** The pose in which a card would cover `target`. */
+export function poseOf({ layer }: Field, target: Element): Pose {
+  const [from, to] = [layer.getBoundingClientRect(), target.getBoundingClientRect()];
+  return {
+    x: to.x + to.width / 2 - (from.x + from.width / 2),
+    y: to.y + to.height / 2 - (from.y + from.height / 2),
+    scale: to.width / from.width,
+  };
+}
+
+export function pilePose(field: Field, side: Side): Pose {
+  return poseOf(field, find(seat(field.table, side), ".war-back"));
+}
+
+export function frame({ x, y, scale = 1, turn = 0 }: Pose): Keyframe {
+  return { transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})` };
+}
+
+/** A face-down card, which appears with its first move. */
+export function newFlier({ layer }: Field, pose: Pose): Flier {
+  return { element: layer.appendChild(element("div", "war-card", cardBack())), pose };
+}
+
+export function move({ stage }: Field, flier: Flier, to: Pose, timing: Timing): Promise<void> {
+  const path = [frame(flier.pose), frame(to)];
+  flier.pose = to;
+  return stage.animate(flier.element, path, { easing: GLIDE, ...timing });
+}
+
+/**
+ * The back turns until it is edge on, and the face turns the rest of the way. Unlike
+ * `backface-visibility`, this also works in a webview that has no graphics card.
+ */
+export function flip({ stage }: Field, flier: Flier, card: Card, duration: number): void {
+  const turned = (degrees: number, lift = 1): Keyframe => ({
+    transform: `perspective(40rem) rotateY(${degrees}deg) scale(${lift})`,
+  });
+  const [back, face] = [find(flier.element, ".war-back"), cardFace(card)];
+  flier.element.append(face);
+  const timing = { duration, easing: "ease-in-out" };
+  void stage.animate(back, [turned(0), turned(90, 1.1), turned(90, 1.1)], timing);
+  void stage.animate(face, [turned(-90, 1.1), turned(-90, 1.1), turned(0)], timing);
+}

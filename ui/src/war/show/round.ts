@@ -1,0 +1,130 @@
+// Performs the events of one round. The engine has already settled it.
+import type { Card } from "../../bindings/war/Card";
+import type { Event } from "../../bindings/war/Event";
+import type { PlayView } from "../../bindings/war/PlayView";
+import type { Side } from "../../bindings/war/Side";
+import type { Sides } from "../../bindings/war/Sides";
+import { playSound } from "../../shared/audio";
+import { announce } from "../../shared/overlay";
+import { reducedMotion } from "../../shared/settings";
+import type { Stage } from "../../shared/timeline";
+import { showPayout } from "../bets";
+import { SIDES, showRound, showVerdict } from "../board";
+import { FLIP, GAME_LOST, GAME_WON, ROUND_LOST, ROUND_WON, SWEEP } from "../sounds";
+import { shortage, spokenRound } from "../words";
+import { allCards, type Battle, fanOut, lay, makeRoom, sweep } from "./battle";
+import { cascade } from "./cascade";
+import { banner, flash, glow, proclaim } from "./effects";
+import { flip, openField } from "./flight";
+import { declareWar, raiseStakes, turnSlowly } from "./war";
+
+// With the sweep, an ordinary round comes to 1.2 s, which leaves Speed War room to keep its beat.
+const FLY_MILLIS = 170;
+const FLIP_MILLIS = 270;
+const VERDICT_MILLIS = 480;
+const WAR_VERDICT_MILLIS = 900;
+const CASCADE_ALONE_MILLIS = 1600;
+/** Speed War plays faster than a screen reader speaks. */
+const SPEAK_EVERY_ROUNDS = 10;
+
+export interface Performance {
+  events: Event[];
+  before: PlayView;
+  after: PlayView;
+  speed(): number;
+  /** Called when the result of the game may be shown. */
+  onEnd(): void;
+}
+
+export async function performRound(stage: Stage, table: HTMLElement, round: Performance) {
+  const { events, before, after, speed } = round;
+  const rows = { player: [], computer: [] };
+  const battle: Battle = { ...openField(stage, table), counts: { ...before.counts }, rows, speed };
+  showRound(table, after.tally.rounds, after.roundLimit);
+  showVerdict(table, "");
+  showPayout(table, 0);
+
+  let atWar = false;
+  for (const event of events) {
+    switch (event.kind) {
+      case "turned":
+        await (atWar ? turnSlowly : turn)(battle, event.cards);
+        break;
+      case "tied":
+        atWar = true;
+        await declareWar(battle, event.depth);
+        break;
+      case "staked":
+        await raiseStakes(battle, event.each, event.atStake);
+        break;
+      case "ranShort":
+        await runShort(battle, event.left);
+        break;
+      case "taken":
+        if (after.drawEvery === null || atWar || after.tally.rounds % SPEAK_EVERY_ROUNDS === 0) {
+          announce(spokenRound(after));
+        }
+        await take(battle, event.winner, atWar);
+        break;
+      case "returned":
+        await Promise.all(SIDES.map((side) => sweep(battle, battle.rows[side], side, 300)));
+        break;
+      case "betSettled":
+        showPayout(table, event.change);
+        break;
+      case "tiebreak":
+        announce("The piles are level. One tiebreak round decides the game.");
+        proclaim(battle, "All level: one round decides!", "stakes");
+        await banner(battle, "Tiebreak", true, 1400);
+        break;
+      case "ended":
+        await celebrate(battle, after.outcome?.winner ?? null, event.winningPile, round.onEnd);
+        break;
+    }
+  }
+}
+
+async function turn(battle: Battle, cards: Sides<Card>): Promise<void> {
+  const laid = SIDES.map((side) => ({ side, flier: lay(battle, side, 0, FLY_MILLIS + 60) }));
+  await battle.stage.wait(FLY_MILLIS);
+  playSound(FLIP);
+  for (const { side, flier } of laid) flip(battle, flier, cards[side], FLIP_MILLIS);
+  await battle.stage.wait(FLIP_MILLIS);
+}
+
+/** The side with fewer cards lays down what it has, and everyone can see that it is not enough. */
+async function runShort(battle: Battle, left: Sides<number>): Promise<void> {
+  proclaim(battle, `${shortage(left)}!`, "stakes");
+  const loser = left.player < left.computer ? "player" : "computer";
+  const lastCards = left.player === left.computer ? 0 : left[loser];
+  makeRoom(battle, lastCards, 300);
+  for (let toCome = lastCards - 1; toCome >= 0; toCome--) {
+    lay(battle, loser, toCome, 220);
+    await battle.stage.wait(300);
+  }
+  await battle.stage.wait(1200);
+}
+
+async function take(battle: Battle, winner: Side, atWar: boolean): Promise<void> {
+  const won = winner === "player";
+  const pause = atWar ? WAR_VERDICT_MILLIS : VERDICT_MILLIS;
+  proclaim(battle, won ? "You Win!" : "You Lose!", won ? "won" : "lost");
+  playSound(won ? ROUND_WON : ROUND_LOST);
+  flash(battle, won);
+  const best = battle.rows[winner].at(-1);
+  if (best) glow(battle, best, pause + 120);
+  await battle.stage.wait(pause);
+  if (atWar && won) await fanOut(battle);
+  if (atWar) playSound(SWEEP);
+  battle.table.classList.remove("at-war");
+  await sweep(battle, allCards(battle), winner, atWar ? 420 : 30);
+}
+
+async function celebrate(battle: Battle, winner: Side | null, pile: Card[], onEnd: () => void) {
+  if (!winner) return;
+  playSound(winner === "player" ? GAME_WON : GAME_LOST);
+  showVerdict(battle.table, "");
+  if (reducedMotion()) return;
+  const ending = battle.stage.wait(CASCADE_ALONE_MILLIS * battle.speed()).then(onEnd);
+  await Promise.all([cascade(battle, winner, pile), ending]);
+}

@@ -1,0 +1,80 @@
+import type { Action } from "../bindings/war/Action";
+import type { Difficulty } from "../bindings/war/Difficulty";
+import type { Event } from "../bindings/war/Event";
+import type { Filter } from "../bindings/war/Filter";
+import type { Mode } from "../bindings/war/Mode";
+import type { Totals } from "../bindings/war/Totals";
+import type { View } from "../bindings/war/View";
+import { askFirst, openDialog } from "../shared/dialog";
+import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
+import { clockText, count } from "../shared/format";
+import type { Session } from "../shared/session";
+import html from "./statistics.html?raw";
+import { RECORDS } from "./words";
+
+const NONE = "–";
+
+export function totalsOf(view: View, mode: Filter["mode"], difficulty: Filter["difficulty"]) {
+  return view.statistics.find(
+    ({ filter }) => filter.mode === mode && filter.difficulty === difficulty,
+  );
+}
+
+/** Fills a `<dl>` with names and their values. */
+export function listFigures(list: HTMLElement, figures: Record<string, string | number>): void {
+  const rows = Object.entries(figures).map(([name, value]) =>
+    element("div", "", element("dt", "", name), element("dd", "", value.toLocaleString("en"))),
+  );
+  list.replaceChildren(...rows);
+}
+
+function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
+  const { played = 0, won = 0, lost = 0, wars = 0, longestStreak = 0 } = totals;
+  const { biggestWar, fewestRounds, bestTime, bestBank } = totals;
+  listFigures(find(body, ".war-figures"), {
+    Played: played,
+    Won: won,
+    Lost: lost,
+    "Win rate": played ? `${Math.round((100 * won) / played)}%` : NONE,
+  });
+  listFigures(find(body, ".war-records"), {
+    [RECORDS.longestStreak]: longestStreak,
+    [RECORDS.biggestWar]: biggestWar ?? NONE,
+    [RECORDS.fewestRounds]: fewestRounds ? count(fewestRounds, "round") : NONE,
+    [RECORDS.bestTime]: typeof bestTime === "number" ? clockText(bestTime) : NONE,
+    [RECORDS.bestBank]: bestBank ?? NONE,
+    "Total wars": wars,
+  });
+}
+
+export function openStatistics(session: Session<Action, Event, View>, signal: AbortSignal): void {
+  const body = fromHtml(html);
+  const filter: Filter = { mode: null, difficulty: null };
+  const showMode = choiceButtons<Mode | "all">(find(body, ".war-filter-mode"), (mode) => {
+    filter.mode = mode === "all" ? null : mode;
+    show();
+  });
+  const difficulties = find(body, ".war-filter-difficulty");
+  const showDifficulty = choiceButtons<Difficulty | "all">(difficulties, (difficulty) => {
+    filter.difficulty = difficulty === "all" ? null : difficulty;
+    show();
+  });
+  const show = (): void => {
+    showMode(filter.mode ?? "all");
+    showDifficulty(filter.difficulty ?? "all");
+    showTotals(body, totalsOf(session.view, filter.mode, filter.difficulty));
+    find(body, ".war-clear").setAttribute("aria-disabled", `${!session.view.statistics.length}`);
+  };
+  show();
+  const dialog = openDialog({ title: "Statistics", body, signal });
+  onClick(body, ".war-clear", async () => {
+    if (session.view.statistics.length === 0) return;
+    const sure = await askFirst({
+      title: "Clear statistics?",
+      text: "This erases War’s totals and records in every mode. Games under way and daily results stay.",
+      action: "Clear",
+      signal: dialog.signal,
+    });
+    if (sure) await session.act({ kind: "clearStatistics" }).then(show);
+  });
+}

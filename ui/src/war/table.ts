@@ -1,0 +1,212 @@
+// The table: asks the engine for rounds, has them performed, and keeps the pace between them.
+import type { Action } from "../bindings/war/Action";
+import type { Event } from "../bindings/war/Event";
+import type { PlayView } from "../bindings/war/PlayView";
+import type { View } from "../bindings/war/View";
+import { appBar } from "../shared/app-bar";
+import { liveClock } from "../shared/clock";
+import { find, fromHtml, onClick, setText } from "../shared/dom";
+import { clockText } from "../shared/format";
+import { onAbort } from "../shared/lifetime";
+import { announce } from "../shared/overlay";
+import { navigate } from "../shared/router";
+import { openGame } from "../shared/session";
+import { Timeline } from "../shared/timeline";
+import { toast } from "../shared/toast";
+import { bettingPanel, showPayout } from "./bets";
+import { drawBoard, showVerdict } from "./board";
+import { drawControls, type Phase, playsItself } from "./controls";
+import { endingPanel } from "./ending";
+import help from "./help.html?raw";
+import { listen } from "./input";
+import { performDeal } from "./show/deal";
+import { performRound } from "./show/round";
+import { totalsOf } from "./statistics";
+import html from "./table.html?raw";
+import { outcomeReason, outcomeTitle } from "./words";
+
+export async function tableScreen(
+  root: HTMLElement,
+  signal: AbortSignal,
+  opening?: Action,
+): Promise<void> {
+  const table = fromHtml(html);
+  const shows = new Timeline(signal);
+  /** Runs the speed timer, or the beat of Speed War. */
+  const pacer = new Timeline(signal);
+  let phase: Phase = "ready";
+  /** An action that will change the cards has been sent, and is not yet answered. */
+  let waiting = false;
+  let paused = false;
+  let covered = false;
+  /** The play as the table last showed it at rest. The engine's is ahead during a round. */
+  let shown: PlayView | null = null;
+
+  const session = await openGame<Action, Event, View>("war", {
+    signal,
+    show: perform,
+    onHidden: () => setPaused(true),
+  });
+  const setClock = liveClock((time) => setText(find(table, ".war-clock"), clockText(time)), signal);
+  const showBank = bettingPanel(table, (bet) => {
+    const open = !waiting && phase !== "round";
+    if (open) void session.act({ kind: "placeBet", bet });
+    return open;
+  });
+
+  function perform(events: Event[], { play }: View): void {
+    if (!play) return;
+    if (events.some(({ kind }) => kind === "replaced")) offerToBringBack();
+    if (events.some(({ kind }) => kind === "dealt")) {
+      paused = false;
+      drawPlay(play);
+      enter("deal");
+      void shows.play((stage) => performDeal(stage, table, play.counts), settle);
+    } else if (events.length > 0 && shown) {
+      const speed = (): number => session.view.play?.speed ?? 1;
+      const round = { events, before: shown, after: play, speed, onEnd: () => drawPlay(play) };
+      void shows.play((stage) => performRound(stage, table, round), settle);
+    } else if (!shows.playing) {
+      drawPlay(play);
+    }
+    runClock(play);
+    refresh();
+  }
+
+  function settle(): void {
+    if (session.view.play) drawPlay(session.view.play);
+    enter("ready");
+    keepPace();
+  }
+
+  function drawPlay(play: PlayView): void {
+    shown = play;
+    drawBoard(table, play);
+    showBank(play.bank);
+    const best = totalsOf(session.view, null, null)?.bestTime;
+    const comparable = typeof best === "number" && !play.rules.quick;
+    setText(find(table, ".war-best"), comparable ? `· Record ${clockText(best)}` : "");
+
+    const ending = table.querySelector(".war-ending");
+    find(table, ".war-layout").inert = play.outcome !== null;
+    if (!play.outcome) ending?.remove();
+    if (!play.outcome || ending) return;
+    table.append(endingPanel(play, play.outcome, () => change({ kind: "playAgain" })));
+    // Not the button: the Space that was meant for one more draw must not sweep the result away.
+    find(table, ".war-ending h2").focus();
+    announce(`${outcomeTitle(play.outcome)} ${outcomeReason(play.outcome, play)}`);
+  }
+
+  function runClock({ elapsed, tally, outcome, paused }: PlayView): void {
+    setClock(elapsed, tally.rounds > 0 && !outcome && !paused);
+  }
+
+  function enter(next: Phase): void {
+    phase = next;
+    refresh();
+  }
+
+  function refresh(): void {
+    const { play } = session.view;
+    if (!play) return;
+    shows.speed = play.speed;
+    shows.paused = pacer.paused = paused || covered;
+    drawControls(table, play, phase, paused);
+  }
+
+  function keepPace(): void {
+    const { play } = session.view;
+    if (!play || play.outcome || waiting || shows.playing || pacer.playing) return;
+    const { drawEvery, timeToDraw } = play;
+    if (drawEvery !== null && !paused && !covered) draw();
+    if (timeToDraw === null) return;
+    const shrinking = [{ scale: "1 1" }, { scale: "0 1" }];
+    const bar = find(table, ".war-timer div");
+    void pacer.play(
+      (stage) => stage.animate(bar, shrinking, { duration: timeToDraw, gentle: true }).then(draw),
+      () => {},
+    );
+  }
+
+  function draw(): void {
+    const { play } = session.view;
+    if (!play || play.outcome || waiting || shows.playing) return;
+    const { drawEvery } = play;
+    void send({ kind: "draw" });
+    enter("round");
+    if (drawEvery !== null) void pacer.play((stage) => stage.wait(drawEvery), keepPace);
+  }
+
+  async function send(action: Action): Promise<void> {
+    waiting = true;
+    shows.skip();
+    pacer.skip();
+    await session.act(action);
+    waiting = false;
+    if (!shows.playing && !signal.aborted) settle();
+  }
+
+  /** Puts another game on the table. One that plays itself waits, unless it is newly dealt. */
+  async function change(action: Action): Promise<void> {
+    if (waiting) return;
+    paused = true;
+    const sent = send(action);
+    showVerdict(table, "");
+    showPayout(table, 0);
+    await sent;
+    setPaused(paused);
+  }
+
+  function setPaused(wanted: boolean): void {
+    const { play } = session.view;
+    if (!play || signal.aborted) return;
+    paused = wanted && playsItself(play) && !shown?.outcome;
+    void session.act({ kind: "setPaused", paused: paused || covered });
+    refresh();
+    keepPace();
+  }
+
+  function offerToBringBack(): void {
+    const action = { label: "Bring it back", run: () => change({ kind: "bringBack" }) };
+    toast("The game that you were playing is set aside.", { action, signal });
+  }
+
+  function proceed(by: "key" | "tap" | "button"): void {
+    const speedWar = session.view.play?.drawEvery !== null;
+    if (paused) {
+      setPaused(false);
+      if (!speedWar) draw();
+    } else if (phase === "deal" && by !== "button") shows.skip();
+    else if (!speedWar) draw();
+    else if (by === "key") setPaused(true);
+  }
+
+  const bar = appBar({
+    title: "War",
+    help,
+    signal,
+    code: () => session.view.play?.code ?? null,
+    onDialog(dialog) {
+      covered = true;
+      setPaused(paused);
+      onAbort(dialog.signal, () => {
+        covered = false;
+        setPaused(paused);
+      });
+    },
+  });
+  root.append(bar, table);
+  listen(root, signal, proceed);
+  onClick(table, ".war-draw", () => proceed("button"));
+  onClick(table, ".war-skip", () => shows.skip());
+  onClick(table, ".war-pause", () => {
+    setPaused(!paused);
+    announce(paused ? "Paused" : "Resumed");
+  });
+  onClick(table, ".war-fast", () =>
+    session.act({ kind: "setFastForward", on: !session.view.options.fastForward }),
+  );
+
+  await change(opening ?? { kind: "setPaused", paused: true });
+  if (!session.view.play && !signal.aborted) navigate("war");
+}
