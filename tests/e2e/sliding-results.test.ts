@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { Key, launch } from "../support/app";
+import { expectAccessible } from "../support/axe";
+import { boardOnScreen, inStep, openSliding, shuffle, tile, winningTile } from "../support/sliding";
+
+test("giving up shows the solution, and clicking it out wins the same board", async () => {
+  const app = await openSliding();
+  await app.click(".sizes [value=easy]");
+  const { board } = await shuffle(app);
+  await app.press("Give up");
+  await app.press("Show the solution");
+  await app.waitFor(".tracks [value=best][aria-pressed=true]");
+  const { review, history } = await app.view("sliding");
+  const { moves } = review.best;
+  expect(history).toEqual([]);
+  expect(await app.text(".chart-caption")).toMatch(`${moves.length} moves, optimal`);
+
+  expect((await shuffle(app, "Try this board again")).board).toEqual(board);
+  for (const number of moves) await app.click(tile(number));
+  await app.waitFor(".verdict");
+  expect(await app.text(".verdict-text")).toBe(
+    `Right on par! Par is ${moves.length} (optimal). A known board sets no record.`,
+  );
+  expect(await app.texts(".bests td")).toEqual(Array(6).fill("—"));
+  expect(await shuffle(app, "Play Again")).toMatchObject({ origin: { kind: "fresh" }, moves: 0 });
+  expect(await app.count(".verdict, .confetti")).toBe(0);
+});
+
+test("a win is celebrated, recorded and reviewed", async () => {
+  const app = await openSliding("veteran");
+  await app.run(() => {
+    const note = () => {
+      const flashes = document.getAnimations().filter(({ effect }) => effect.pseudoElement);
+      flashes.sort((a, b) => a.effect.getTiming().delay - b.effect.getTiming().delay);
+      window.party ??= {
+        order: flashes.map(({ effect }) => Number(effect.target.value)),
+        confetti: document.querySelectorAll(".stage .confetti").length,
+      };
+    };
+    new MutationObserver(note).observe(document.querySelector(".sliding"), {
+      attributeFilter: ["data-show"],
+    });
+  });
+  await app.click(tile(await winningTile(app)));
+  await app.waitFor(".verdict");
+  const order = Array.from({ length: 15 }, (_, index) => index + 1);
+  expect(await app.run(() => window.party)).toEqual({ order, confetti: 1 });
+  const { moves, par } = await inStep(app);
+  const [shownMoves, time] = await app.texts(".verdict dd");
+  expect([await app.text(".verdict h2"), shownMoves]).toEqual(["Congratulations!", `${moves}`]);
+  expect(await app.texts(".bests .beaten")).toEqual([`New ${moves}`, `New ${time}`]);
+  expect(app.data.read("sliding").records.history[0].moves).toBe(moves);
+  await expectAccessible(app);
+
+  await app.press("Review");
+  await app.waitFor(".chart-losses[d^=M]");
+  await app.press("Your moves");
+  const { start, played } = (await app.view("sliding")).review;
+  await expect.poll(() => boardOnScreen(app)).toEqual(start);
+  await app.press("Step forward");
+  await app.keys(Key.ARROW_RIGHT, Key.ARROW_LEFT);
+  const afterOne = start.map((n) => (n === 0 ? played[0] : n === played[0] ? 0 : n));
+  await expect.poll(() => boardOnScreen(app)).toEqual(afterOne);
+  expect(await app.text(".counter-moves dd")).toBe(`1/${moves}`);
+  await expectAccessible(app);
+  await app.press("Best solution");
+  await app.press("Play");
+  await expect.poll(() => app.text(".counter-moves dd")).not.toBe(`0/${par.moves}`);
+  await app.keys(Key.ESCAPE);
+  await inStep(app);
+
+  await app.press("History");
+  expect(await app.count(".wins tbody tr")).toBe(10);
+  const newest = await app.texts(".wins tbody tr:first-child td");
+  expect(newest.slice(1)).toEqual(["Medium", `${moves}`, time, `${par.moves}`, "0"]);
+  expect((await app.texts(".averages dd")).map((text) => text === "—")).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  await app.press("Records");
+  await app.press("Clear Records");
+  await app.press("Cancel");
+  expect(await app.count(".bests .beaten")).toBe(2);
+  await app.press("Clear Records");
+  await app.press("Clear");
+  await expect.poll(() => app.texts(".bests td")).toEqual(Array(6).fill("—"));
+});
+
+test("with reduced motion nothing flashes or falls, and the result is the same", async () => {
+  const app = await openSliding("nearly-won", { settings: { motion: "reduced" } });
+  await app.click(tile(await winningTile(app)));
+  await app.waitFor(".verdict");
+  expect(await app.count(".confetti")).toBe(0);
+  await app.press("Play Again");
+  await app.waitFor("[data-phase=playing]");
+  expect(await boardOnScreen(app)).toEqual((await app.view("sliding")).board);
+});
+
+test("Time Attack ends by itself, and says how many tiles were in place", async () => {
+  const app = await openSliding("last-moment");
+  await app.waitFor(".verdict");
+  const { inPlace } = await inStep(app);
+  expect(await app.text(".verdict h2")).toBe("Time's Up!");
+  expect(await app.text(".verdict-text")).toBe(`You had ${inPlace} of 15 tiles in place.`);
+  expect(await app.text(".countdown dd")).toBe("0:00");
+  await expectAccessible(app);
+
+  await app.click(".sizes [value=hard]");
+  await shuffle(app);
+  expect(await app.text(".countdown dd")).toBe("1:30");
+  await app.press("Time Attack");
+  await expect.poll(() => app.count(".countdown, .time-bar")).toBe(0);
+});
+
+test("a typed code deals its board, and the daily keeps its own place", async () => {
+  const app = await launch({ settings: { motion: "reduced" } });
+  const daily = (await app.act("sliding", { kind: "playDaily" })).view;
+  await app.enter("sliding");
+  expect(await app.text(".daily-tag")).toBe("Daily");
+  await app.press("Game code");
+  expect(await app.text("output.game-code")).toBe(daily.code);
+  await app.click("dialog input");
+  await app.keys("s0000 1zbjd", Key.RETURN);
+  await expect.poll(() => boardOnScreen(app)).toEqual([5, 7, 1, 2, 4, 6, 0, 8, 3]);
+  await app.click(".toast-action");
+  await expect.poll(() => boardOnScreen(app)).toEqual(daily.board);
+});

@@ -1,0 +1,72 @@
+import { liveClock } from "../shared/clock";
+import { find, setText } from "../shared/dom";
+import { clockText } from "../shared/format";
+import { reducedMotion } from "../shared/settings";
+import type { View } from "./types";
+import { levelText, NOTHING } from "./words";
+
+export interface Counters {
+  draw(view: View): void;
+  /** Shows where a replay has got to, in place of the game's own figures. */
+  drawReplay(move: string, toGo: string): void;
+}
+
+/** The header bar: moves, time or the countdown, and par. */
+export function createCounters(root: HTMLElement, signal: AbortSignal): Counters {
+  const counter = (name: string) => {
+    const box = find(root, `.counter-${name}`);
+    return { box, label: find(box, "dt"), value: find(box, "dd") };
+  };
+  const level = counter("level");
+  const moves = counter("moves");
+  const time = counter("time");
+  const par = counter("par");
+  const bar = find(root, ".time-bar");
+  const sand = find(bar, "span");
+  const dailyTag = find(root, ".daily-tag");
+  let limit: number | null = null;
+  let counted: number | undefined;
+  let draining: Animation | undefined;
+
+  const setClock = liveClock((elapsed) => {
+    const left = limit === null ? null : Math.ceil((limit - elapsed) / 1000) * 1000;
+    setText(time.value, clockText(left ?? elapsed));
+  }, signal);
+
+  const drain = ({ elapsed, clockRuns }: View): void => {
+    draining?.cancel();
+    if (limit === null) return;
+    draining = sand.animate({ translate: ["0", "-100%"] }, { duration: limit, fill: "both" });
+    draining.currentTime = elapsed;
+    if (!clockRuns) draining.pause();
+  };
+
+  const draw = (view: View): void => {
+    const hidden = view.options.hideCounters && !view.review;
+    limit = view.review ? null : view.timeLimit;
+    level.box.hidden = !hidden;
+    moves.box.hidden = hidden;
+    time.box.hidden = hidden && limit === null;
+    time.box.classList.toggle("countdown", limit !== null);
+    bar.hidden = limit === null;
+    dailyTag.hidden = view.origin.kind !== "daily";
+    setText(level.value, levelText(view.level));
+    setText(par.value, `${view.par?.moves ?? NOTHING}`);
+    setText(moves.label, view.review ? "Move" : "Moves");
+    setText(time.label, view.review ? "To go" : limit === null ? "Time" : "Time left");
+    setClock(view.elapsed, view.clockRuns);
+    drain(view);
+    setText(moves.value, `${view.moves}`);
+    if (counted !== undefined && view.moves > counted && !reducedMotion()) {
+      moves.value.animate({ scale: [1, 1.25, 1] }, { duration: 200, easing: "ease-out" });
+    }
+    counted = view.moves;
+  };
+
+  const drawReplay = (move: string, toGo: string): void => {
+    setText(moves.value, move);
+    setText(time.value, toGo);
+  };
+
+  return { draw, drawReplay };
+}

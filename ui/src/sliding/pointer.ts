@@ -1,0 +1,61 @@
+import type { Board } from "./board";
+import { directionOf } from "./grid";
+import type { Act } from "./types";
+
+const SWIPE_PIXELS = 22;
+
+interface Press {
+  x: number;
+  y: number;
+  tile: number | undefined;
+}
+
+/** Turns clicks, taps and swipes on the board into moves, while `isLive` says so. */
+export function watchPointer(board: Board, act: Act, isLive: () => boolean): void {
+  const area = board.element;
+  const presses = new Map<number, Press>();
+  let clickIsSpent = false;
+  const slide = (tile: number | undefined): void => {
+    if (tile) act({ kind: "slide", tile });
+  };
+
+  area.addEventListener("pointerdown", (event) => {
+    clickIsSpent = true;
+    if (event.button !== 0 || !isLive()) return;
+    const { clientX: x, clientY: y } = event;
+    const tile = board.tileAt(x, y) ?? tileUnder(event);
+    const canMove = tile && board.tiles()[tile - 1]?.getAttribute("aria-disabled") === "false";
+    // A finger may be starting a swipe, but a mouse on a movable tile can mean only one thing.
+    if (canMove && event.pointerType === "mouse") slide(tile);
+    else presses.set(event.pointerId, { x, y, tile });
+  });
+
+  area.addEventListener("pointermove", (event) => {
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const [across, down] = [event.clientX - press.x, event.clientY - press.y];
+    if (Math.hypot(across, down) < SWIPE_PIXELS) return;
+    presses.delete(event.pointerId);
+    const direction = directionOf(across, down);
+    act({ kind: "nudge", direction });
+  });
+
+  area.addEventListener("pointerup", (event) => {
+    slide(presses.get(event.pointerId)?.tile);
+    presses.delete(event.pointerId);
+  });
+  for (const lost of ["pointercancel", "pointerleave"] as const) {
+    area.addEventListener(lost, (event) => presses.delete(event.pointerId));
+  }
+
+  // Keys and screen readers click without pressing.
+  area.addEventListener("click", (event) => {
+    if ((event.detail === 0 || !clickIsSpent) && isLive()) slide(tileUnder(event));
+    clickIsSpent = false;
+  });
+}
+
+function tileUnder({ target }: Event): number | undefined {
+  const tile = target instanceof Element ? target.closest("button") : null;
+  return tile ? Number(tile.value) : undefined;
+}

@@ -1,0 +1,77 @@
+import { playSound } from "../shared/audio";
+import { count } from "../shared/format";
+import { within } from "../shared/lifetime";
+import { announce } from "../shared/overlay";
+import { noteDifficulty } from "../shared/pictures";
+import { toast } from "../shared/toast";
+import { directionBetween, GAP } from "./grid";
+import { resultOf, resultSpeech } from "./result";
+import { sounds } from "./sounds";
+import type { Table } from "./table";
+import type { Action, Event, View } from "./types";
+import { levelText, placeText } from "./words";
+
+/** Sounds, announcements and messages: all that is said of a reply, as against drawn. */
+export function createReports(table: Table): (events: Event[], view: View) => void {
+  let phase = table.view().phase.kind;
+  let offer = within(table.signal);
+
+  const offerBack = (text: string, action: Action): void => {
+    offer.abort();
+    offer = within(table.signal);
+    const run = (): void => table.act(action);
+    toast(text, { action: { label: "Bring it back", run }, signal: offer.signal });
+  };
+
+  return (events, view) => {
+    for (const event of events) {
+      if (event.kind === "setAside") offerBack("Game set aside.", { kind: "bringBack" });
+      if (event.kind === "leftDaily") offerBack("Daily set aside.", { kind: "playDaily" });
+      // Once play goes on the message is in the way, and the offer is still under the board.
+      if (event.kind === "returned" || event.kind === "slid") offer.abort();
+      report(event, view);
+    }
+    if (view.phase.kind !== phase) reportPhase(view);
+    phase = view.phase.kind;
+  };
+}
+
+function report(event: Event, { board, level, options, moves, hintsLeft }: View): void {
+  switch (event.kind) {
+    case "slid": {
+      const { tiles } = event;
+      const direction = directionBetween(board, GAP, tiles[0] ?? GAP);
+      announce(`${tiles.length > 1 ? "Tiles" : "Tile"} ${tiles.join(", ")} ${direction}`);
+      playSound(sounds.slide);
+      break;
+    }
+    case "blocked":
+      playSound(sounds.blocked);
+      break;
+    case "hinted": {
+      const direction = directionBetween(board, event.tile, GAP);
+      announce(`Slide tile ${event.tile} ${direction}. ${count(hintsLeft, "hint")} left.`);
+      break;
+    }
+    case "won":
+      playSound(sounds.win);
+      break;
+    case "shuffled":
+      announce(`Shuffled. The gap is at ${placeText(board, GAP)}.`);
+      if (options.imageMode && options.picture) noteDifficulty(options.picture, levelText(level));
+      break;
+    case "laidOut":
+      announce(`${levelText(level)}, in order. Shuffle to start.`);
+      break;
+    case "returned":
+      announce(`Back at ${levelText(level)}, after ${count(moves, "move")}.`);
+      break;
+  }
+}
+
+function reportPhase(view: View): void {
+  const result = resultOf(view);
+  if (result && !view.review) announce(resultSpeech(result));
+  if (view.phase.kind === "paused") announce("Paused.");
+  if (view.phase.kind === "timeUp") playSound(sounds.timeUp);
+}

@@ -1,0 +1,157 @@
+import type { Distance } from "../bindings/sliding/Distance";
+import type { Review } from "../bindings/sliding/Review";
+import { playSound } from "../shared/audio";
+import { dialogIsOpen } from "../shared/dialog";
+import { choiceButtons, find, onClick, setText } from "../shared/dom";
+import { count } from "../shared/format";
+import { within } from "../shared/lifetime";
+import { announce } from "../shared/overlay";
+import { addLayer } from "../shared/router";
+import { reducedMotion } from "../shared/settings";
+import { Timeline } from "../shared/timeline";
+import type { Board } from "./board";
+import { chartOf } from "./chart";
+import type { Counters } from "./counters";
+import { directionBetween, GAP, positions } from "./grid";
+import { sounds } from "./sounds";
+import type { Table } from "./table";
+import type { Draw } from "./types";
+import { NOTHING } from "./words";
+
+const STEP_MILLIS = 380;
+const STEP_KEYS: Record<string, 1 | -1> = { ArrowLeft: -1, ArrowRight: 1 };
+
+type TrackName = "played" | "best";
+
+interface Track {
+  moves: number[];
+  boards: number[][];
+  /** Empty until the solver has measured them. */
+  distances: Distance[];
+}
+
+function trackOf({ start, played, best, distances }: Review, name: TrackName): Track {
+  const moves = name === "best" ? best.moves : played;
+  const boards = positions(start, moves);
+  const countdown = (): Distance[] =>
+    boards.map((_, move) => ({ moves: moves.length - move, exact: best.optimal }));
+  return { moves, boards, distances: name === "best" ? countdown() : (distances ?? []) };
+}
+
+function captionOf(review: Review, name: TrackName, wrongWay: number): string {
+  const { best, distances } = review;
+  if (name === "best") {
+    const proof = best.optimal ? "optimal: no solution is shorter" : "the best solution known";
+    return `${count(best.moves.length, "move")}, ${proof}.`;
+  }
+  if (!distances) return "Measuring the distance to the goal…";
+  if (wrongWay === 0) return "Distance to the goal. No move led away from it.";
+  const about = distances.every(({ exact }) => exact) ? "" : "about ";
+  return `Distance to the goal. It rose on ${about}${count(wrongWay, "move")}.`;
+}
+
+/** Replays a finished game or its best solution on the board, while the view holds a review. */
+export function createReview(table: Table, board: Board, counters: Counters): Draw {
+  const { root, signal, act } = table;
+  const timeline = new Timeline(signal);
+  const slider = find(root, ".chart input", HTMLInputElement);
+  const replayButton = find(root, ".replay");
+  let open: AbortController | undefined;
+  let name: TrackName = "played";
+  let track: Track = { moves: [], boards: [], distances: [] };
+  let at = 0;
+
+  const goTo = (move: number): void => {
+    const position = track.boards[move];
+    if (!position) return;
+    board.show({ board: position }, Math.abs(move - at) === 1 ? "slide" : "jump");
+    at = move;
+    const { length } = track.moves;
+    const distance = track.distances[at];
+    const toGo = distance ? `${distance.exact ? "" : "≈"}${distance.moves}` : NOTHING;
+    counters.drawReplay(`${at}/${length}`, toGo);
+    slider.max = `${length}`;
+    slider.value = `${at}`;
+    slider.setAttribute("aria-valuetext", `Move ${at} of ${length}, ${toGo} to go`);
+    find(root, ".chart").style.setProperty("--at", `${at / Math.max(1, length)}`);
+    find(root, ".step-back").setAttribute("aria-disabled", `${at === 0}`);
+    find(root, ".step-forward").setAttribute("aria-disabled", `${at === length}`);
+  };
+
+  const step = (by: 1 | -1): void => {
+    timeline.skip();
+    const [tile, from] = [track.moves[Math.min(at, at + by)], track.boards[at]];
+    if (!tile || !from) return;
+    announce(`Tile ${tile} ${directionBetween(from, tile, GAP)}`);
+    playSound(sounds.slide);
+    goTo(at + by);
+  };
+
+  const showPlaying = (): void =>
+    replayButton.setAttribute("aria-label", timeline.playing ? "Pause" : "Play");
+  const play = (): void => {
+    if (at === track.moves.length) goTo(0);
+    void timeline.play(async (stage) => {
+      while (at < track.moves.length) {
+        await stage.wait(STEP_MILLIS);
+        playSound(sounds.click);
+        goTo(at + 1);
+      }
+    }, showPlaying);
+    showPlaying();
+  };
+
+  const drawTrack = (review: Review, move: number): void => {
+    track = trackOf(review, name);
+    const chart = chartOf(track.distances.map(({ moves }) => moves));
+    for (const path of ["line", "area", "losses", "bands"] as const) {
+      find(root, `.chart-${path}`, SVGPathElement).setAttribute("d", chart[path]);
+    }
+    setText(find(root, ".chart-caption"), captionOf(review, name, chart.wrongWay));
+    showTrack(name);
+    goTo(move);
+  };
+
+  const chooseTrack = (chosen: TrackName): void => {
+    const { review } = table.view();
+    timeline.skip();
+    name = chosen;
+    if (review) drawTrack(review, 0);
+  };
+  const showTrack = choiceButtons(find(root, ".tracks"), chooseTrack);
+  const close = (): void => act({ kind: "closeReview" });
+  onClick(root, ".review-close", close);
+  onClick(root, ".step-back", () => step(-1));
+  onClick(root, ".step-forward", () => step(1));
+  replayButton.addEventListener("click", () => (timeline.playing ? timeline.skip() : play()));
+  slider.addEventListener("input", () => {
+    timeline.skip();
+    goTo(slider.valueAsNumber);
+  });
+  const onKey = (event: KeyboardEvent): void => {
+    const by = STEP_KEYS[event.key];
+    if (!open || !by || event.target === slider || dialogIsOpen()) return;
+    event.preventDefault();
+    step(by);
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  showPlaying();
+
+  return ({ review, phase }) => {
+    root.classList.toggle("reviewing", review !== null);
+    if (!review) {
+      timeline.skip();
+      open?.abort();
+      open = undefined;
+    } else if (open) {
+      drawTrack(review, at);
+    } else {
+      open = within(signal);
+      addLayer(close, open.signal);
+      at = 0;
+      chooseTrack(phase.kind === "gaveUp" ? "best" : "played");
+      replayButton.focus();
+      if (!reducedMotion()) play();
+    }
+  };
+}

@@ -1,0 +1,30 @@
+import { onAbort } from "../shared/lifetime";
+import type { Act, View } from "./types";
+
+/** What every part of the screen is given. */
+export interface Table {
+  root: HTMLElement;
+  signal: AbortSignal;
+  act: Act;
+  view(): View;
+  /** Stops a running clock while a dialog or the file picker is in the way. */
+  pauseDuring<Result>(interruption: Promise<Result>): Promise<Result>;
+}
+
+export function isUnfinished({ phase }: View): boolean {
+  return phase.kind === "playing" || phase.kind === "paused";
+}
+
+export function createTable(parts: Omit<Table, "pauseDuring">): Table {
+  const pauseDuring = <Result>(interruption: Promise<Result>): Promise<Result> => {
+    if (!parts.view().clockRuns) return interruption;
+    parts.act({ kind: "pause" });
+    return interruption.finally(() => parts.act({ kind: "resume" }));
+  };
+  return { ...parts, pauseDuring };
+}
+
+/** Resolves when a dialog closes. */
+export function closing({ signal }: { signal: AbortSignal }): Promise<void> {
+  return new Promise((resolve) => onAbort(signal, resolve));
+}
