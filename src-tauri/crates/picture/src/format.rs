@@ -99,4 +99,16 @@ mod tests {
             assert_eq!(sniff(head), Err(refusal), "{}", head.escape_ascii());
         }
     }
+
+    proptest::proptest! {
+        #[test]
+        fn a_container_with_any_length_and_brands_is_never_taken_for_another_format(
+            length in 0u32..80,
+            brands: Vec<u8>,
+        ) {
+            let head = [&length.to_be_bytes()[..], b"ftyp", &brands].concat();
+            let taken = matches!(sniff(&head), Ok(Format::Jpeg | Format::Tiff | Format::Other(_)));
+            proptest::prop_assert!(!taken);
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! One import: what is asked for, what it may take, and who is watching.
 
+use std::cell::Cell;
+
 use crate::frame::Frame;
 use crate::limits::{MAX_PIXELS, MAX_STORED_ASPECT, MAX_STORED_SIDE, MEMORY_BYTES, MIN_SIDE};
 use crate::{Refusal, Size};
@@ -27,11 +29,12 @@ pub type Watcher<'a> = dyn Fn(f32) -> bool + 'a;
 pub struct Job<'a> {
     options: Options,
     watcher: &'a Watcher<'a>,
+    reached: Cell<f32>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(options: Options, watcher: &'a Watcher<'a>) -> Self {
-        Self { options, watcher }
+        Self { options, watcher, reached: Cell::new(0.0) }
     }
 
     /// Checks the size that a header declares, and decides what to keep of it.
@@ -52,8 +55,10 @@ impl<'a> Job<'a> {
         fits.then_some(()).ok_or(Refusal::TooLittleMemory(frame.source))
     }
 
+    /// The watcher never hears of a step back, as when a file is read twice.
     pub fn report(&self, progress: f32) -> Result<(), Refusal> {
-        (self.watcher)(progress).then_some(()).ok_or(Refusal::Cancelled)
+        self.reached.set(self.reached.get().max(progress));
+        (self.watcher)(self.reached.get()).then_some(()).ok_or(Refusal::Cancelled)
     }
 
     /// Reports a share of the decoding, which is most of the work.

@@ -39,7 +39,9 @@ pub enum Refusal {
         "This picture is too large for this device's memory at {0} pixels, so choose a smaller copy."
     )]
     TooLittleMemory(Size),
-    #[error("{0} pictures cannot be opened here, so save it as a JPEG or a PNG and choose that.")]
+    #[error(
+        "This picture’s format, {0}, cannot be opened here, so save it as a JPEG or a PNG and choose that."
+    )]
     Unsupported(&'static str),
     #[error(
         "This picture is coded in a rare way that cannot be opened here, so save it again as an ordinary JPEG or PNG."

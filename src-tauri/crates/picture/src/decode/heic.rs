@@ -2,11 +2,14 @@
 
 use heic_rs::context::Context;
 use heic_rs::props::ItemProps;
-use heic_rs::{Error, Image, MatrixCoefficients, Nclx, PixelLayout, Range, hevc, transform};
+use heic_rs::{
+    Error, Image, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform, hevc,
+    transform,
+};
 use image::metadata::Orientation;
-use scuffle_h265::SpsNALUnit;
 
 use super::Decoded;
+use super::hevc::{Signal, signal};
 use crate::job::Job;
 use crate::raster::{Channels, Raster, allocate};
 use crate::{Refusal, Size, colour};
@@ -24,7 +27,8 @@ pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, Refusal> {
     let picture = Tiles::of(&context, primary)?;
     let alpha = context.alpha_item(primary)?.map(|item| Tiles::of(&context, item)).transpose()?;
     let largest_tile = picture.tile.pixels().max(alpha.as_ref().map_or(0, |a| a.tile.pixels()));
-    let canvases = coded.pixels() * if alpha.is_some() { 6 } else { 3 };
+    let only_turned = matches!(properties.transforms[..], [] | [Transform::Rotate(_)]);
+    let canvases = coded.pixels() * if only_turned && alpha.is_none() { 3 } else { 6 };
     job.afford(&frame, file.len() as u64 + canvases + largest_tile * TILE_BYTES_PER_PIXEL)?;
 
     let mut data = picture.decode(coded, job)?;
@@ -37,8 +41,11 @@ pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, Refusal> {
     let mut orientation = Orientation::NoTransforms;
     // The container's own turns are the only ones: an iPhone repeats them in its EXIF.
     match properties.transforms[..] {
-        [heic_rs::Transform::Rotate(turn)] => orientation = clockwise(turn),
-        _ => image = transform::apply_all(image, &properties.transforms)?,
+        [Transform::Rotate(turn)] => orientation = clockwise(turn),
+        ref steps => {
+            let steps: Vec<_> = steps.iter().map(mirror_corrected).collect();
+            image = transform::apply_all(image, &steps)?;
+        }
     }
     let size = Size::new(image.width, image.height);
     let raster = Raster { size, channels: Channels::Rgb, data: image.data };
@@ -52,12 +59,21 @@ pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, Refusal> {
     Ok(Decoded { raster: raster.framed(&job.frame(size)?)?, profile, orientation })
 }
 
-fn clockwise(turn: heic_rs::Rotation) -> Orientation {
+/// `heic-rs` 0.1 has the two axes the other way round from libheif.
+fn mirror_corrected(step: &Transform) -> Transform {
+    match step {
+        Transform::Mirror(Mirror::LeftRight) => Transform::Mirror(Mirror::TopBottom),
+        Transform::Mirror(Mirror::TopBottom) => Transform::Mirror(Mirror::LeftRight),
+        other => *other,
+    }
+}
+
+fn clockwise(turn: Rotation) -> Orientation {
     match turn {
-        heic_rs::Rotation::None => Orientation::NoTransforms,
-        heic_rs::Rotation::Ccw90 => Orientation::Rotate270,
-        heic_rs::Rotation::Ccw180 => Orientation::Rotate180,
-        heic_rs::Rotation::Ccw270 => Orientation::Rotate90,
+        Rotation::None => Orientation::NoTransforms,
+        Rotation::Ccw90 => Orientation::Rotate270,
+        Rotation::Ccw180 => Orientation::Rotate180,
+        Rotation::Ccw270 => Orientation::Rotate90,
     }
 }
 
@@ -95,7 +111,7 @@ impl<'a> Tiles<'a> {
         }
         let mut canvas = allocate(size.pixels() * 3, size)?;
         for (index, &item) in (0..).zip(&self.items) {
-            job.report_decoded(u64::from(index) + 1, self.items.len() as u64 + 1)?;
+            job.report_decoded(u64::from(index), self.items.len() as u64)?;
             let tile = self.decode_tile(item)?;
             let left = (index % self.columns * self.tile.width).min(size.width) as usize * 3;
             let top = (index / self.columns * self.tile.height) as usize;
@@ -127,26 +143,16 @@ fn coded_size(properties: &ItemProps) -> Result<Size, Refusal> {
     Ok(Size::new(info.width, info.height))
 }
 
-/// iPhones say how their colours are coded only in the HEVC stream, where `heic-rs` does not look.
 fn in_stream(properties: &ItemProps) -> Nclx {
-    const UNSPECIFIED: u8 = 2;
-    let sets = properties.hvcc.iter().flat_map(|config| config.parameter_sets());
-    let mut usability = sets.filter_map(|set| SpsNALUnit::parse(set).ok()?.rbsp.vui_parameters);
-    let (primaries, transfer, matrix, full) = match usability.next().map(|u| u.video_signal_type) {
-        Some(s) => (
-            s.colour_primaries,
-            s.transfer_characteristics,
-            s.matrix_coeffs,
-            s.video_full_range_flag,
-        ),
-        None => (UNSPECIFIED, UNSPECIFIED, UNSPECIFIED, false),
-    };
+    let mut sets = properties.hvcc.iter().flat_map(|config| config.parameter_sets());
+    let Signal { primaries, transfer, matrix, full_range } =
+        sets.find_map(signal).unwrap_or(Signal::UNSPECIFIED);
     Nclx {
         primaries: primaries.into(),
         transfer: transfer.into(),
         matrix: MatrixCoefficients::from_code(matrix.into()),
         matrix_code: matrix.into(),
-        range: if full { Range::Full } else { Range::Limited },
+        range: if full_range { Range::Full } else { Range::Limited },
     }
 }
 

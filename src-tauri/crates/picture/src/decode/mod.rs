@@ -1,7 +1,10 @@
 //! One decoder for each family of formats.
 
+mod headers;
 #[cfg(feature = "heic")]
 mod heic;
+#[cfg(feature = "heic")]
+mod hevc;
 mod jpeg;
 mod other;
 mod reader;
@@ -48,12 +51,12 @@ pub fn decode(file: &mut dyn Source, job: &Job) -> Result<Decoded, Refusal> {
         Format::Jpeg => {
             jpeg::check_head(&head, job)?;
             drop(head);
-            return jpeg::decode(reader.into_bytes()?, job);
+            return jpeg::decode(reader.whole_file()?, job);
         }
         #[cfg(feature = "heic")]
-        Format::Heic => return heic::decode(&reader.into_bytes()?, job),
+        Format::Heic => return heic::decode(&reader.whole_file()?, job),
         Format::Tiff => tiff::decode(&mut reader, job),
-        Format::Other(format) => other::decode(&mut reader, format, job),
+        Format::Other(format) => other::decode(&mut reader, &head, format, job),
     };
     decoded.map_err(|refusal| reader.explain(refusal))
 }

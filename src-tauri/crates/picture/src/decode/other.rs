@@ -1,19 +1,34 @@
 //! PNG, WebP, GIF and BMP, through `image`. An animation gives its first frame.
 
-use std::io::BufReader;
+use std::io::{BufReader, Read, Seek, SeekFrom};
 
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, Limits};
 
+use super::headers::bmp_profile;
 use super::{Decoded, Reader};
 use crate::job::Job;
 use crate::raster::{Channels, allocate};
 use crate::samples::{Alpha, Layout, narrow};
 use crate::{Refusal, Size, colour};
 
-pub fn decode(reader: &mut Reader, format: ImageFormat, job: &Job) -> Result<Decoded, Refusal> {
+pub fn decode(
+    reader: &mut Reader,
+    head: &[u8],
+    format: ImageFormat,
+    job: &Job,
+) -> Result<Decoded, Refusal> {
     let length = reader.length();
+    let mut bmp_icc = Vec::new();
+    if let Some(place) = bmp_profile(head).filter(|_| format == ImageFormat::Bmp) {
+        reader.seek(SeekFrom::Start(place.start))?;
+        reader.take(place.end - place.start).read_to_end(&mut bmp_icc)?;
+        if (bmp_icc.len() as u64) < place.end - place.start {
+            return Err(Refusal::CutShort);
+        }
+        reader.rewind()?;
+    }
     let file = BufReader::with_capacity(1 << 16, reader);
     let mut gamma = None;
     // With each decoder, the bytes that it holds for a pixel besides the result.
@@ -38,8 +53,8 @@ pub fn decode(reader: &mut Reader, format: ImageFormat, job: &Job) -> Result<Dec
     limits.max_alloc = Some(needed);
     decoder.set_limits(limits)?;
 
-    let icc = decoder.icc_profile().ok().flatten();
-    let profile = icc.and_then(|icc| colour::from_icc(&icc)).or_else(|| {
+    let icc = decoder.icc_profile().ok().flatten().unwrap_or(bmp_icc);
+    let profile = colour::from_icc(&icc).or_else(|| {
         let gamma = 1.0 / gamma? as f32;
         // Files say 2.2 when they mean sRGB.
         ((0.5..4.0).contains(&gamma) && (gamma - 2.2).abs() > 0.1)

@@ -25,8 +25,9 @@ impl<'a> Reader<'a> {
     }
 
     /// The whole file, for decoders that work from memory.
-    pub fn into_bytes(self) -> Result<Vec<u8>, Refusal> {
+    pub fn whole_file(&mut self) -> Result<Vec<u8>, Refusal> {
         const STEP: u64 = 1 << 20;
+        self.file.rewind()?;
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(self.length as usize).map_err(io::Error::from)?;
         let mut file = self.file.take(self.length);

@@ -36,7 +36,8 @@ pub struct Card {
 
 pub fn entries() -> Vec<Entry> {
     let read = |name| serde_json::from_slice::<Manifest>(&fixture(name)).unwrap().files;
-    let mut entries: Vec<_> = ["manifest.json"].into_iter().flat_map(read).collect();
+    let mut entries: Vec<_> =
+        ["manifest.json", "variants.json"].into_iter().flat_map(read).collect();
     for entry in &mut entries {
         if !cfg!(feature = "heic") && entry.file.ends_with(".heic") {
             entry.if_unsupported = Some("heic".to_owned());
