@@ -9,6 +9,7 @@ mod hevc;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     hevc::signal(bytes);
+    headers::riff_length(bytes);
     assert!(headers::bmp_profile(bytes).is_none_or(|place| place.start <= place.end));
     let mut tiff = bytes.to_vec();
     headers::relabel_tiff_palette(&mut tiff, bytes.last().map_or(0, |&page| page.into()));

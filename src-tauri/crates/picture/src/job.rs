@@ -63,6 +63,6 @@ impl<'a> Job<'a> {
 
     /// Reports a share of the decoding, which is most of the work.
     pub fn report_decoded(&self, done: u64, total: u64) -> Result<(), Refusal> {
-        self.report(0.75 * (done as f32 / total.max(1) as f32).min(1.0))
+        self.report(0.1 + 0.65 * (done as f32 / total.max(1) as f32).min(1.0))
     }
 }

@@ -1,6 +1,11 @@
-//! Two corners of BMP and TIFF headers that their decoders leave out.
+//! Corners of WebP, BMP and TIFF headers that their decoders leave out.
 
 use std::ops::Range;
+
+/// How long a WebP says that it is.
+pub fn riff_length(head: &[u8]) -> Option<u64> {
+    Some(8 + u64::from(u32::from_le_bytes(*head.get(4..)?.first_chunk()?)))
+}
 
 /// Where in the file a version 5 BMP keeps its colour profile.
 pub fn bmp_profile(head: &[u8]) -> Option<Range<u64>> {

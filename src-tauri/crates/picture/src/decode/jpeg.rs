@@ -3,15 +3,13 @@
 use image::metadata::Orientation;
 use libjpeg_turbo_rs::decode::marker::MarkerReader;
 use libjpeg_turbo_rs::tj3::TjHandle;
-use libjpeg_turbo_rs::{
-    ColorSpace, Decoder, JpegError, PixelFormat, ScalingFactor, Subsampling, simd,
-};
+use libjpeg_turbo_rs::{ColorSpace, Decoder, JpegError, PixelFormat, ScalingFactor, Subsampling};
 use moxcms::ColorProfile;
 
-use super::Decoded;
+use super::{Decoded, planes};
 use crate::frame::Frame;
 use crate::job::Job;
-use crate::raster::{Channels, Raster, allocate};
+use crate::raster::{Channels, Raster};
 use crate::{Refusal, Size, colour};
 
 /// Refuses a size past the limits before the rest of the file is read.
@@ -33,7 +31,6 @@ pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, Refusal> {
     let ordinary = header.precision == 8 && !header.is_lossless;
     let eighths = if ordinary { eighths(&frame) } else { 8 };
     job.afford(&frame, file.len() as u64 + memory(&decoder, &frame, eighths))?;
-    job.report(0.15)?;
 
     let orientation = decoder.exif_orientation().and_then(Orientation::from_exif);
     let profile = profile(&decoder);
@@ -45,14 +42,14 @@ pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, Refusal> {
     let density = f64::from(eighths) / 8.0;
     let raster = if planar {
         drop(decoder);
-        let planes = decode_planes(&file, scale)?;
+        let planes = planes::decode(&file, scale, job)?;
         drop(file);
-        job.report(0.7)?;
-        merge(planes, &frame, density)?
+        job.report_decoded(1, 1)?;
+        planes::merge(planes, &frame)?
     } else {
         let raster = decode_pixels(decoder, scale)?;
         drop(file);
-        job.report(0.7)?;
+        job.report_decoded(1, 1)?;
         raster.framed_from_reduced(&frame, (density, density))?
     };
     Ok(Decoded { raster, profile, orientation: orientation.unwrap_or(Orientation::NoTransforms) })
@@ -93,7 +90,7 @@ fn eighths(frame: &Frame) -> u32 {
     if pixels <= SMALL_ENOUGH_PIXELS { fast } else { least }
 }
 
-/// Two copies of the scaled samples, and for a progressive file every coefficient.
+/// At worst two copies of the scaled samples, and for a progressive file every coefficient.
 fn memory(decoder: &Decoder, frame: &Frame, eighths: u32) -> u64 {
     let header = decoder.header();
     let blocks = header.components.iter().map(|c| c.horizontal_sampling * c.vertical_sampling);
@@ -111,42 +108,6 @@ fn profile(decoder: &Decoder) -> Option<ColorProfile> {
         let adobe = decoder.exif_data()?.windows(12).any(|entry| ADOBE_RGB.contains(&entry));
         adobe.then(ColorProfile::new_adobe_rgb)
     })
-}
-
-/// Luma and chroma as the file holds them, which is usually half the bytes of RGB.
-struct Planes {
-    samples: Vec<Vec<u8>>,
-    size: Size,
-    subsampling: Subsampling,
-}
-
-fn decode_planes(file: &[u8], scale: ScalingFactor) -> Result<Planes, Refusal> {
-    let mut handle = TjHandle::new();
-    handle.set_scaling_factor(scale.num(), scale.denom())?;
-    let (samples, width, height, subsampling) = handle.decompress_to_yuv_planes(file)?;
-    Ok(Planes { samples, size: size(width, height), subsampling })
-}
-
-fn merge(planes: Planes, frame: &Frame, density: f64) -> Result<Raster, Refusal> {
-    let (across, down) = planes.subsampling.sampling_factors();
-    let (across, down) = (u32::from(across), u32::from(down));
-    let chroma = Size::new(planes.size.width.div_ceil(across), planes.size.height.div_ceil(down));
-    let luma = Size::new(chroma.width * across, chroma.height * down);
-    let chroma_density = (density / f64::from(across), density / f64::from(down));
-    let framed = |data, size, density| {
-        Raster { size, channels: Channels::Grey, data }.framed_from_reduced(frame, density)
-    };
-    let [y, cb, cr] = planes.samples.try_into().map_err(|_| Refusal::Damaged)?;
-    let y = framed(y, luma, (density, density))?;
-    let (cb, cr) = (framed(cb, chroma, chroma_density)?, framed(cr, chroma, chroma_density)?);
-
-    let mut data = allocate(frame.result.pixels() * 3, frame.source)?;
-    let (routines, width) = (simd::detect(), frame.result.width as usize);
-    let rows = y.data.chunks(width).zip(cb.data.chunks(width)).zip(cr.data.chunks(width));
-    for (((y, cb), cr), rgb) in rows.zip(data.chunks_mut(width * 3)) {
-        routines.ycbcr_to_rgb_row(y, cb, cr, rgb, width);
-    }
-    Ok(Raster { size: frame.result, channels: Channels::Rgb, data })
 }
 
 /// For the rarer kinds: grey, RGB, CMYK, twelve bits and odd subsampling.

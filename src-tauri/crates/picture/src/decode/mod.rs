@@ -7,6 +7,7 @@ mod heic;
 mod hevc;
 mod jpeg;
 mod other;
+mod planes;
 mod reader;
 mod tiff;
 

@@ -6,7 +6,7 @@ use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::Web
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, Limits};
 
-use super::headers::bmp_profile;
+use super::headers::{bmp_profile, riff_length};
 use super::{Decoded, Reader};
 use crate::job::Job;
 use crate::raster::{Channels, allocate};
@@ -20,6 +20,10 @@ pub fn decode(
     job: &Job,
 ) -> Result<Decoded, Refusal> {
     let length = reader.length();
+    // A WebP's orientation comes after its pixels, so a cut one would open on its side.
+    if format == ImageFormat::WebP && riff_length(head).is_some_and(|whole| length < whole) {
+        return Err(Refusal::CutShort);
+    }
     let mut bmp_icc = Vec::new();
     if let Some(place) = bmp_profile(head).filter(|_| format == ImageFormat::Bmp) {
         reader.seek(SeekFrom::Start(place.start))?;
