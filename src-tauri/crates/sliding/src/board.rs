@@ -37,7 +37,7 @@ impl Size {
     }
 
     /// The steps between two cells, along rows and columns.
-    const fn steps(self, from: usize, to: usize) -> usize {
+    pub const fn steps(self, from: usize, to: usize) -> usize {
         let side = self.side();
         (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
     }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Effort, Plan, Solution, search};
-use crate::{Board, Tile};
+use crate::{Size, Tile};
 
 /// The most positions that are searched. In a longer game the rest lean on their neighbours.
 const MOST_SEARCHES: usize = 1_000;
-/// The effort that all of a game's searches share.
-const WHOLE_GAME: Effort = Effort { width: 200_000, nodes: 200_000_000 };
+/// A short game shares its effort as if it had this many positions.
+const FEWEST_SEARCHES: usize = 50;
 
 /// The length of the best solution known for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -27,9 +27,12 @@ pub struct Distance {
 /// `None` when cancelled.
 pub fn distances(start: &Plan, played: &[Tile], cancel: &Cancel) -> Option<Vec<Distance>> {
     let stride = played.len() / MOST_SEARCHES + 1;
-    let searches = (played.len() / stride + 1).max(50);
-    let effort =
-        Effort { width: WHOLE_GAME.width / searches, nodes: WHOLE_GAME.nodes / searches as u64 };
+    let searches = (played.len() / stride).max(FEWEST_SEARCHES);
+    let (nodes, width) = match start.board().size() {
+        Size::Easy | Size::Medium => (24_000_000, 40_000),
+        Size::Hard => (2_000_000, 100_000),
+    };
+    let effort = Effort { nodes: nodes / searches as u64, width: width / searches };
 
     let mut plan = start.clone();
     let mut distances = vec![distance(plan.solution())];
