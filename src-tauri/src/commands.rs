@@ -86,6 +86,11 @@ pub fn listen_to_notices(parlor: Shared<'_>, channel: Channel<String>) {
 }
 
 #[tauri::command]
+pub fn version() -> &'static str {
+    env!("CARGO_PKG_VERSION")
+}
+
+#[tauri::command]
 pub fn log_error(details: &str) {
     log::error!(target: "ui", "{details}");
 }

@@ -1,5 +1,6 @@
 //! Parlor's shell: it puts the games in a window, saves them, and opens the player's photos.
 
+pub mod backup;
 mod commands;
 pub mod failure;
 pub mod games;
@@ -38,7 +39,10 @@ pub fn run() {
             commands::settings,
             commands::change_settings,
             commands::listen_to_notices,
+            commands::version,
             commands::log_error,
+            backup::commands::export_everything,
+            backup::commands::import_everything,
             photos::commands::list_photos,
             photos::commands::pick_photo,
             photos::commands::open_dropped_photo,

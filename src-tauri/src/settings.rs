@@ -9,8 +9,6 @@ use ts_rs::TS;
 
 use crate::saves::{Document, Folder};
 
-pub const SETTINGS: &str = "settings";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
@@ -59,7 +57,7 @@ pub struct SavedSettings {
 
 impl SavedSettings {
     pub fn load(folder: &Arc<Folder>) -> Self {
-        let mut document = Document::new(folder, SETTINGS, "your settings");
+        let mut document = Document::new(folder, "settings", "your settings");
         let settings = document.load(restore).or_default();
         Self { current: Mutex::new(settings), written: Mutex::new((document, settings)) }
     }

@@ -1,7 +1,10 @@
 //! The app's one window.
 
+#[cfg(desktop)]
+use tauri::Manager;
 use tauri::window::Color;
-use tauri::{AppHandle, WebviewUrl, WebviewWindowBuilder};
+use tauri::{AppHandle, WebviewUrl, WebviewWindowBuilder, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 
 use crate::settings::Theme;
 
@@ -27,10 +30,18 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
     window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))
 }
 
+/// A picker that belongs to the window, and so stays in front of it.
+pub fn file_picker(app: &AppHandle, title: &str) -> FileDialogBuilder<Wry> {
+    let picker = app.dialog().file().set_title(title);
+    #[cfg(desktop)]
+    if let Some(window) = app.get_webview_window(LABEL) {
+        return picker.set_parent(&window);
+    }
+    picker
+}
+
 #[cfg(desktop)]
 pub fn bring_forward(app: &AppHandle) {
-    use tauri::Manager;
-
     let Some(window) = app.get_webview_window(LABEL) else { return };
     if let Err(error) = window.unminimize().and_then(|()| window.set_focus()) {
         log::warn!("could not bring the window forward: {error}");

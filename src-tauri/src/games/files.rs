@@ -4,33 +4,10 @@ use std::collections::BTreeSet;
 use std::io;
 use std::sync::Arc;
 
-use parlor_common::{Game, Host, Parts, ShelfKey, restore};
-use serde_json::Value;
+use parlor_common::{Game, Parts, ShelfKey, restore};
 
+use super::Snapshot;
 use crate::saves::{Document, Folder, Loaded};
-
-/// A game as it stood at one moment, so that it can be written while play goes on.
-pub struct Snapshot {
-    pub game: Value,
-    keys: BTreeSet<ShelfKey>,
-    /// The shelf's items, less those that the taker had already.
-    pub items: Vec<(ShelfKey, Value)>,
-}
-
-impl Snapshot {
-    pub fn take<G: Game>(host: &mut Host<G>, had: &BTreeSet<ShelfKey>) -> serde_json::Result<Self> {
-        let game = serde_json::to_value(host.game())?;
-        let shelf = host.shelf();
-        let keys = BTreeSet::from_iter(shelf.iter().flat_map(|shelf| shelf.keys()));
-        let item = |&key| Some((key, shelf.as_ref()?.save(key)?));
-        let items = keys.difference(had).filter_map(item).collect();
-        Ok(Self { game, keys, items })
-    }
-}
-
-pub fn item_name(game: &str, key: ShelfKey) -> String {
-    format!("{game}-shelf-{key}")
-}
 
 pub struct Files {
     folder: Arc<Folder>,
@@ -61,9 +38,12 @@ impl Files {
     pub fn load<G: Game>(&mut self) -> G {
         let loaded = self.game.load(restore::<G>);
         self.whole = !matches!(loaded, Loaded::Unreadable);
+        let found = matches!(loaded, Loaded::Found(_));
         let mut game = loaded.or_default();
-        if let Some(shelf) = game.shelf() {
-            self.load_shelf(shelf);
+        if let Some(shelf) = game.shelf().filter(|_| !self.game.is_newer()) {
+            // Without the game's own file there is no list, and every item on disk is taken in.
+            let keys = if found { shelf.keys() } else { self.keys_on_disk() };
+            self.load_shelf(shelf, &keys);
         }
         game
     }
@@ -73,7 +53,7 @@ impl Files {
         if self.game.is_newer() {
             return Ok(());
         }
-        for (key, item) in &snapshot.items {
+        for (key, item) in &snapshot.shelf {
             let mut document = self.item(*key);
             // An item is never rewritten, so it is written twice to have a previous copy.
             let written = document.save_quietly(item).and_then(|()| document.save_quietly(item));
@@ -105,19 +85,13 @@ impl Files {
 
     /// Keeps new items from taking the name of any file that is there, listed or not.
     pub fn reserve_keys(&self, shelf: &mut dyn Parts) {
-        let prefix = format!("{}-shelf-", self.name);
-        for file in self.folder.save_files() {
-            let number = file.strip_prefix(&prefix).and_then(|rest| rest.split('.').next());
-            if let Some(key) = number.and_then(|number| number.parse().ok()) {
-                shelf.reserve(ShelfKey(key));
-            }
-        }
+        self.keys_on_disk().into_iter().for_each(|key| shelf.reserve(key));
     }
 
-    fn load_shelf(&mut self, shelf: &mut dyn Parts) {
-        for key in shelf.keys() {
+    fn load_shelf(&mut self, shelf: &mut dyn Parts, keys: &BTreeSet<ShelfKey>) {
+        for &key in keys {
             let loaded = self.item(key).load(|item| shelf.load(key, item));
-            if loaded == Loaded::NeverSaved {
+            if loaded == Loaded::NeverSaved && shelf.keys().contains(&key) {
                 let lost = format!("The save of one unfinished {} is missing.", self.title);
                 self.folder.notices().tell(lost);
             }
@@ -126,13 +100,26 @@ impl Files {
                 shelf.forget(key);
             }
         }
-        self.listed = shelf.keys().into_iter().collect();
-        self.stored.extend(&self.listed);
+        self.listed = shelf.keys();
+        // Files that only the previous copy listed are ours too, and go with the next write.
+        let mut left_over = &self.keys_on_disk() - keys;
+        left_over.retain(|&key| self.item(key).load(|_| Ok(())) == Loaded::Found(()));
+        self.stored = &self.listed | &left_over;
         self.reserve_keys(shelf);
+    }
+
+    fn keys_on_disk(&self) -> BTreeSet<ShelfKey> {
+        let prefix = self.item_prefix();
+        let key = |file: &String| file.strip_prefix(&prefix)?.split('.').next()?.parse().ok();
+        self.folder.save_files().iter().filter_map(key).map(ShelfKey).collect()
+    }
+
+    fn item_prefix(&self) -> String {
+        format!("{}-shelf-", self.name)
     }
 
     fn item(&self, key: ShelfKey) -> Document {
         let subject = format!("one unfinished {}", self.title);
-        Document::new(&self.folder, &item_name(self.name, key), &subject)
+        Document::new(&self.folder, &format!("{}{key}", self.item_prefix()), &subject)
     }
 }

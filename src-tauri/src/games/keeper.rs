@@ -1,14 +1,16 @@
 //! Keeps one game: loads it, passes actions to it, and saves it.
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
-use parlor_common::{Game, Host, PhotoId, Summary};
+use parlor_common::{Game, Host, Invalid, PhotoId, Summary};
 use serde_json::Value;
 
+use super::Snapshot;
 use super::errands::Errands;
-use super::files::{Files, Snapshot};
+use super::files::Files;
 use crate::failure::Failure;
 use crate::saves::Folder;
 use crate::world;
@@ -27,6 +29,10 @@ pub trait AnyGame: Send + Sync {
     fn photos_in_use(&self) -> Option<Vec<PhotoId>>;
     /// Counts the time up to now, and writes the game if it has changed.
     fn save(&self);
+    /// The game with all of its shelf.
+    fn export(&self) -> Result<Snapshot, Failure>;
+    /// Checks an exported game whole. Nothing changes until the result is called.
+    fn check_import(&self, exported: &Snapshot) -> Result<Box<dyn FnOnce() + '_>, Invalid>;
 }
 
 pub fn keep<G: Game>(folder: &Arc<Folder>) -> Box<dyn AnyGame> {
@@ -147,5 +153,29 @@ impl<G: Game> AnyGame for Keeper<G> {
         if let Some(kept) = self.kept.get() {
             kept.save();
         }
+    }
+
+    fn export(&self) -> Result<Snapshot, Failure> {
+        let kept = self.kept();
+        if kept.files.lock().is_newer() {
+            return Err(Failure::refused(format!(
+                "A newer version of Parlor saved your {} games, so update Parlor to export or import.",
+                G::TITLE
+            )));
+        }
+        Ok(Snapshot::take(&mut kept.host.lock(), &BTreeSet::new())?)
+    }
+
+    fn check_import(&self, exported: &Snapshot) -> Result<Box<dyn FnOnce() + '_>, Invalid> {
+        let mut game: G = exported.restore()?;
+        Ok(Box::new(move || {
+            let kept = self.kept();
+            let files = kept.files.lock();
+            if let Some(shelf) = game.shelf() {
+                files.reserve_keys(shelf);
+                shelf.renumber();
+            }
+            kept.host.lock().replace(game);
+        }))
     }
 }

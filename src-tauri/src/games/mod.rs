@@ -3,6 +3,7 @@
 mod errands;
 mod files;
 mod keeper;
+mod snapshot;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,7 +12,9 @@ use parlor_common::{CodeError, GameCode, PhotoId};
 
 use crate::failure::Failure;
 use crate::saves::Folder;
-pub use keeper::{AnyGame, keep};
+pub use keeper::AnyGame;
+use keeper::keep;
+pub use snapshot::Snapshot;
 
 pub struct Games(Vec<Box<dyn AnyGame>>);
 

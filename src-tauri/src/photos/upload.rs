@@ -10,13 +10,13 @@ use parlor_picture::{Imported, MAX_FILE_BYTES, Options, Refusal, Watcher, import
 use serde::Serialize;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, DragDropEvent, Manager};
-use tauri_plugin_dialog::{DialogExt, PickerMode};
+use tauri_plugin_dialog::PickerMode;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use ts_rs::TS;
 
 use super::{Library, Record};
 use crate::failure::Failure;
-use crate::world;
+use crate::{window, world};
 
 /// Only for the picker's list: the bytes decide the format.
 const EXTENSIONS: [&str; 13] = [
@@ -107,12 +107,7 @@ impl Uploads {
 
 /// Waits for the player, and holds no lock meanwhile, because a phone's picker may never answer.
 pub fn pick(app: &AppHandle) -> Option<FilePath> {
-    let picker = app.dialog().file().set_title("Choose a photo").set_picker_mode(PickerMode::Image);
-    #[cfg(desktop)]
-    let picker = match app.webview_windows().values().next() {
-        Some(window) => picker.set_parent(window),
-        None => picker,
-    };
+    let picker = window::file_picker(app, "Choose a photo").set_picker_mode(PickerMode::Image);
     // GTK's filters mind case, and cameras write capitals.
     let capitals = EXTENSIONS.map(str::to_uppercase);
     let extensions: Vec<_> =

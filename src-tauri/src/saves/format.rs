@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::store::Entries;
 
 /// The format that this version writes.
-pub const FORMAT: u64 = 1;
+const FORMAT: u64 = 1;
 
 #[derive(Debug, PartialEq)]
 pub enum Unusable {

@@ -7,4 +7,4 @@ mod store;
 
 pub use document::{Document, Loaded};
 pub use folder::Folder;
-pub use format::{FORMAT, Unusable, unwrap, wrap};
+pub use format::{Unusable, unwrap, wrap};

@@ -3,13 +3,15 @@ import type { Theme } from "../bindings/Theme";
 import { games } from "../games";
 import { appBar } from "../shared/app-bar";
 import { playSound } from "../shared/audio";
-import { choiceButtons, element, find, fromHtml } from "../shared/dom";
+import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
 import type { Screen } from "../shared/router";
 import { changeSettings, watchSettings } from "../shared/settings";
 import { melody } from "../shared/synth";
+import { openAbout } from "./about";
 import help from "./help.html?raw";
 import html from "./settings.html?raw";
+import { exportEverything, importEverything } from "./transfer";
 import "./settings.css";
 
 const VOLUME_SAMPLE = melody([660, 880], 80);
@@ -34,6 +36,10 @@ export const settingsScreen: Screen = async (root, { signal }) => {
     showTheme(settings.theme);
     showMotion(settings.motion);
   }, signal);
+
+  onClick(main, ".export", exportEverything);
+  onClick(main, ".import", () => importEverything(signal));
+  onClick(main, ".about", () => openAbout(signal));
 
   const sections = await Promise.all(games.map((game) => gameSection(game, signal)));
   find(main, ".your-data").before(...sections);

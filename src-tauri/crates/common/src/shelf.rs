@@ -65,7 +65,7 @@ impl<T> Validate for Shelf<T> {
 
 /// A shelf as the code that saves it sees it.
 pub trait Parts {
-    fn keys(&self) -> Vec<ShelfKey>;
+    fn keys(&self) -> BTreeSet<ShelfKey>;
 
     fn save(&self, key: ShelfKey) -> Option<Value>;
 
@@ -78,11 +78,14 @@ pub trait Parts {
 
     /// Makes sure that new keys come after `key`, which a file left on disk still bears.
     fn reserve(&mut self, key: ShelfKey);
+
+    /// Gives every item a new key, as for a shelf that comes from another device.
+    fn renumber(&mut self);
 }
 
 impl<T: Serialize + DeserializeOwned + Validate> Parts for Shelf<T> {
-    fn keys(&self) -> Vec<ShelfKey> {
-        self.keys.iter().copied().collect()
+    fn keys(&self) -> BTreeSet<ShelfKey> {
+        self.keys.clone()
     }
 
     fn save(&self, key: ShelfKey) -> Option<Value> {
@@ -91,6 +94,7 @@ impl<T: Serialize + DeserializeOwned + Validate> Parts for Shelf<T> {
 
     fn load(&mut self, key: ShelfKey, saved: &Value) -> Result<(), Invalid> {
         self.items.insert(key, restore(saved)?);
+        self.keys.insert(key);
         Ok(())
     }
 
@@ -101,5 +105,12 @@ impl<T: Serialize + DeserializeOwned + Validate> Parts for Shelf<T> {
 
     fn reserve(&mut self, key: ShelfKey) {
         self.next = self.next.max(ShelfKey(key.0.saturating_add(1)));
+    }
+
+    fn renumber(&mut self) {
+        self.keys.clear();
+        for item in std::mem::take(&mut self.items).into_values() {
+            self.put(item);
+        }
     }
 }

@@ -136,7 +136,9 @@ impl Jigsaw {
     }
 
     fn lay_out(&mut self, recipe: Recipe, grid: Grid, origin: Origin) -> Vec<Event> {
-        self.last_id.0 = self.last_id.0.wrapping_add(1);
+        // The shelf may have outlived the file that counted its puzzles.
+        let in_use = self.unfinished().map(|puzzle| puzzle.id.0);
+        self.last_id.0 = in_use.fold(self.last_id.0, u32::max).wrapping_add(1);
         let set_aside = self.put_on_table(Puzzle::new(self.last_id, recipe, grid, origin));
         set_aside.map(|id| Event::SetAside { id }).into_iter().collect()
     }

@@ -1,0 +1,71 @@
+use parlor_common::{CodeError, GameCode, Rng, Seed};
+use proptest::prelude::*;
+
+const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+fn any_code() -> impl Strategy<Value = GameCode> {
+    (prop::sample::select(&['S', 'J', 'W']), any::<u16>(), any::<u32>())
+        .prop_map(|(letter, variant, seed)| GameCode::new(letter, variant, Seed::from(seed)))
+}
+
+fn digits(code: GameCode) -> Vec<char> {
+    code.to_string().chars().filter(|&digit| digit != '-').collect()
+}
+
+fn parse(typed: &[char]) -> Result<GameCode, CodeError> {
+    String::from_iter(typed).parse()
+}
+
+proptest! {
+    #[test]
+    fn case_spaces_dashes_and_look_alikes_do_not_matter(code in any_code()) {
+        let typed = format!(" {code}\n").to_lowercase().replace('-', " – ");
+        prop_assert_eq!(typed.replace('0', "O").replace('1', "l").parse(), Ok(code));
+    }
+
+    #[test]
+    fn every_single_slip_is_caught(code in any_code(), place in 0..10usize) {
+        let mut typed = digits(code);
+        let right = typed[place];
+        for wrong in DIGITS.chars().filter(|&digit| digit != right) {
+            typed[place] = wrong;
+            prop_assert_eq!(parse(&typed), Err(CodeError::Mistyped));
+        }
+    }
+
+    #[test]
+    fn every_swap_of_neighbours_is_caught(code in any_code(), place in 0..9usize) {
+        let mut typed = digits(code);
+        prop_assume!(typed[place] != typed[place + 1]);
+        typed.swap(place, place + 1);
+        prop_assert_eq!(parse(&typed), Err(CodeError::Mistyped));
+    }
+
+    #[test]
+    fn text_that_is_taken_as_a_code_is_one(text in "[ -~é写]{0,14}") {
+        if let Ok(code) = text.parse::<GameCode>() {
+            prop_assert_eq!(code.to_string().parse(), Ok(code));
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_named() {
+    let code = GameCode::new('W', 0, Seed::from(1)).to_string();
+    assert_eq!(code[..8].parse::<GameCode>(), Err(CodeError::Length(7)));
+    assert_eq!("S12!4-56789".parse::<GameCode>(), Err(CodeError::Character('!')));
+    assert_eq!(GameCode::parse_for('S', &code), Err(CodeError::OtherGame));
+}
+
+#[test]
+fn codes_and_chance_never_change() {
+    let daily = Seed::daily('S', "2027-01-01".parse().unwrap());
+    let mut rng = Rng::new(7);
+    let mut row = [0, 1, 2, 3, 4, 5];
+    rng.shuffle(&mut row);
+    let drawn = (row, rng.below(1000), rng.between(0.0, 1.0));
+    assert_eq!(
+        (GameCode::new('S', 5, daily).to_string(), drawn),
+        (String::new(), ([0; 6], 0, 0.0))
+    );
+}

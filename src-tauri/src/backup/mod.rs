@@ -1,0 +1,131 @@
+//! Everything in one file: a ZIP archive of `parlor.json` and `photos/<id>.jpg`.
+
+mod archive;
+pub mod commands;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use parlor_common::{Invalid, Validate};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tempfile::NamedTempFile;
+
+use crate::failure::Failure;
+use crate::games::Snapshot;
+use crate::parlor::Parlor;
+use crate::photos::Library;
+use crate::saves::{Unusable, unwrap, wrap};
+use crate::settings::Settings;
+use archive::Archive;
+
+/// What an import replaced, kept in the data folder in case the import was a slip.
+const BEFORE_IMPORT: &str = "before-import.parlor";
+
+/// Why a file was not imported. Each ends a sentence that starts with the file's name.
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("is not a Parlor backup; choose a file that Export made")]
+    NotABackup,
+    #[error("is cut short; copy it again from where it came from")]
+    CutShort,
+    #[error("is too large to be a Parlor backup")]
+    TooLarge,
+    #[error("comes from a newer version of Parlor; update this one first")]
+    Newer,
+    #[error("is damaged ({0}); export it again")]
+    Damaged(#[from] Invalid),
+    #[error("could not be imported ({})", .0.kind())]
+    Io(#[from] io::Error),
+}
+
+impl From<Unusable> for Problem {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Newer => Self::Newer,
+            Unusable::Damaged(invalid) => Self::Damaged(invalid),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(Invalid(error.to_string()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    settings: Settings,
+    games: BTreeMap<String, Snapshot>,
+    photos: Option<Value>,
+}
+
+/// Everything that the app holds, ready to be written.
+pub struct Backup {
+    contents: Contents,
+    photo_files: Vec<(String, PathBuf)>,
+}
+
+impl Backup {
+    pub fn of(parlor: &Parlor) -> Result<Self, Failure> {
+        let (index, photo_files) = parlor.photos.export()?;
+        let mut backup = Self::without_photos(parlor)?;
+        backup.contents.photos = Some(index);
+        Ok(Self { photo_files, ..backup })
+    }
+
+    fn without_photos(parlor: &Parlor) -> Result<Self, Failure> {
+        let games = parlor.games.iter().map(|game| Ok((game.name().to_owned(), game.export()?)));
+        let games = games.collect::<Result<_, Failure>>()?;
+        let contents = Contents { settings: parlor.settings.get(), games, photos: None };
+        Ok(Self { contents, photo_files: Vec::new() })
+    }
+
+    pub fn write(&self, to: impl Write) -> io::Result<()> {
+        let contents = serde_json::to_vec(&wrap(serde_json::to_value(&self.contents)?))?;
+        archive::write(to, &contents, &self.photo_files)
+    }
+
+    /// A failure leaves an earlier backup of the same name as it was.
+    pub fn write_whole(&self, path: &Path) -> io::Result<()> {
+        let staging = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        self.write(staging.as_file())?;
+        staging.as_file().sync_all()?;
+        staging.persist(path).map(drop::<File>).map_err(|failed| failed.error)
+    }
+}
+
+/// Replaces the games, records and settings, and adds the photos. The file is checked whole first.
+pub fn import(parlor: &Parlor, name: &str, file: impl Read + Seek) -> Result<(), Failure> {
+    let before = Backup::without_photos(parlor)?;
+    replace(parlor, &before, file).map_err(|problem| {
+        Failure::refused(format!("“{name}” {problem}. Your games are as they were."))
+    })
+}
+
+fn replace(parlor: &Parlor, before: &Backup, file: impl Read + Seek) -> Result<(), Problem> {
+    let mut archive = Archive::open(file)?;
+    let data = unwrap(serde_json::from_slice(&archive.contents()?)?)?;
+    let Contents { settings, games, photos } = serde_json::from_value(data)?;
+    settings.validate()?;
+    let mut replacements = Vec::new();
+    for (name, exported) in &games {
+        let game = parlor.games.iter().find(|game| game.name() == name).ok_or(Problem::Newer)?;
+        replacements.push(game.check_import(exported)?);
+    }
+    let photos = photos.map(|index| Library::check(&index, |name| archive.photo(name)));
+    let photos = photos.transpose()?;
+
+    parlor.folder.claim()?;
+    before.write_whole(&parlor.folder.root().join(BEFORE_IMPORT))?;
+    if let Some(photos) = photos {
+        parlor.photos.adopt(photos, |name| archive.photo(name))?;
+    }
+    replacements.into_iter().for_each(|replace| replace());
+    parlor.settings.set(settings)?;
+    parlor.save();
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Kills a process that is saving, and looks at what it left.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+use parlor_common::Rng;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::support::{Launched, built_in, launch};
+
+const KILLS: usize = 200;
+/// Set for the copy of this test that plays the victim.
+const VICTIM_FOLDER: &str = "PARLOR_VICTIM_FOLDER";
+const THIS_TEST: &str = "crash::a_kill_at_any_moment_leaves_a_whole_write";
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_write() {
+    if let Some(root) = env::var_os(VICTIM_FOLDER) {
+        return play_until_killed(root.as_ref());
+    }
+    let root = tempdir().unwrap();
+    let mut before = set_up(root.path());
+    let mut rng = Rng::new(1);
+    for _ in 0..KILLS {
+        let said = kill_after(root.path(), Duration::from_micros(rng.below(25_000) as u64));
+        let app = launch(root.path());
+        for (game, before) in &mut before {
+            let found = app.view(game);
+            let last = |stage: &str| said.iter().rfind(|line| line[0] == stage && line[1] == *game);
+            let written = last("written").map_or(&*before, |line| &line[2]);
+            let in_progress = last("writing").is_some_and(|line| line[2] == found);
+            assert!(found == *written || in_progress || ends_one_game(written, &found), "{game}");
+            *before = found;
+        }
+        assert_eq!(app.notices(), [""; 0]);
+    }
+    assert_eq!(before["jigsaw"]["unfinished"].as_array().unwrap().len(), 3);
+    assert!(games_played(&before["war"]) > 0);
+}
+
+fn set_up(root: &Path) -> BTreeMap<&'static str, Value> {
+    let app = launch(root);
+    for picture in ["reef", "quilt", "jungle"] {
+        app.start_jigsaw(built_in(picture));
+    }
+    app.tell("war", "newGame");
+    app.parlor.save();
+    ["jigsaw", "war"].map(|game| (game, app.view(game))).into()
+}
+
+fn games_played(war: &Value) -> u64 {
+    let all = json!({ "mode": null, "difficulty": null });
+    let totals = war["statistics"].as_array().into_iter().flatten().find(|it| it["filter"] == all);
+    totals.map_or(0, |totals| totals["played"].as_u64().unwrap())
+}
+
+/// The write of a result starts inside the action, before the victim can say what it holds.
+fn ends_one_game(written: &Value, found: &Value) -> bool {
+    written["play"]["outcome"].is_null()
+        && found["play"]["outcome"].is_object()
+        && found["play"]["code"] == written["play"]["code"]
+        && games_played(found) == games_played(written) + 1
+}
+
+/// Returns the whole lines that the victim printed.
+fn kill_after(root: &Path, delay: Duration) -> Vec<Value> {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", THIS_TEST, "--nocapture"]).env(VICTIM_FOLDER, root);
+    let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line.ends_with("ready")));
+    let said =
+        thread::spawn(|| lines.filter_map(|line| serde_json::from_str(&line).ok()).collect());
+    thread::sleep(delay);
+    victim.kill().unwrap();
+    assert_eq!(victim.wait().unwrap().code(), None, "the victim ended by itself");
+    said.join().unwrap()
+}
+
+fn play_until_killed(root: &Path) {
+    let app = launch(root);
+    app.views();
+    println!("ready");
+    for step in 0.. {
+        if app.view("war")["play"]["outcome"].is_object() {
+            app.tell("war", "playAgain");
+            save(&app, "war");
+        } else if (0..20).any(|_| app.tell("war", "draw").iter().any(|event| event == "ended")) {
+            say(&app, "written", "war");
+        } else {
+            save(&app, "war");
+        }
+        let oldest = app.view("jigsaw")["unfinished"][2]["id"].take();
+        app.act("jigsaw", json!({ "kind": "open", "id": oldest }));
+        app.move_jigsaw_piece(step % 100);
+        save(&app, "jigsaw");
+    }
+}
+
+fn save(app: &Launched, game: &str) {
+    say(app, "writing", game);
+    app.parlor.save();
+    say(app, "written", game);
+}
+
+fn say(app: &Launched, stage: &str, game: &str) {
+    println!("{}", json!([stage, game, app.view(game)]));
+}

@@ -1,0 +1,12 @@
+import { command } from "../shared/backend";
+import { openDialog } from "../shared/dialog";
+import { find, fromHtml } from "../shared/dom";
+import html from "./about.html?raw";
+
+export async function openAbout(signal: AbortSignal): Promise<void> {
+  const body = fromHtml(html);
+  find(body, ".version").textContent = await command<string>("version");
+  openDialog({ title: "About", body, signal, className: "wide" });
+  const licences = await fetch("/licences.txt", { signal });
+  find(body, ".licences", HTMLTextAreaElement).value = await licences.text();
+}
