@@ -6,6 +6,8 @@ pub mod failure;
 pub mod games;
 mod home;
 mod lifecycle;
+#[cfg(all(desktop, debug_assertions))]
+mod live_ui;
 mod logging;
 mod notices;
 pub mod parlor;
@@ -22,6 +24,9 @@ pub fn run() {
     let builder = builder
         .plugin(tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app)))
         .plugin(tauri_plugin_window_state::Builder::new().build());
+    let context = tauri::generate_context!();
+    #[cfg(all(desktop, debug_assertions))]
+    let context = live_ui::instead_of_embedded(context);
     let outcome = builder
         .plugin(lifecycle::flush_on_exit())
         .plugin(tauri_plugin_store::Builder::new().build())
@@ -52,7 +57,7 @@ pub fn run() {
             photos::commands::note_difficulty,
             photos::commands::delete_photo,
         ])
-        .run(tauri::generate_context!());
+        .run(context);
     if let Err(error) = outcome {
         eprintln!("Parlor could not start: {error}");
         std::process::exit(1);

@@ -72,9 +72,9 @@ impl Launched {
 
     /// Gets every game under way, with one jigsaw on the shelf, and saves.
     pub fn play_everything(&self) {
-        self.tell("sliding", "playDaily");
-        self.tell("sliding", "giveUp");
+        // Free play, because a shuffle's solver would change the save at a moment of its own.
         self.act("sliding", json!({ "kind": "chooseSize", "size": "easy" }));
+        self.act("sliding", json!({ "kind": "slide", "tile": 8 }));
         self.start_jigsaw(built_in("reef"));
         self.start_jigsaw(built_in("quilt"));
         self.tell("war", "playDaily");

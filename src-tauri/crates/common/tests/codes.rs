@@ -63,9 +63,7 @@ fn codes_and_chance_never_change() {
     let mut rng = Rng::new(7);
     let mut row = [0, 1, 2, 3, 4, 5];
     rng.shuffle(&mut row);
-    let drawn = (row, rng.below(1000), rng.between(0.0, 1.0));
-    assert_eq!(
-        (GameCode::new('S', 5, daily).to_string(), drawn),
-        (String::new(), ([0; 6], 0, 0.0))
-    );
+    assert_eq!((row, rng.below(1000)), ([4, 3, 1, 2, 5, 0], 465));
+    assert_eq!(rng.between(0.0, 1.0), 0.723_907_095_236_536_1);
+    assert_eq!(GameCode::new('S', 5, daily).to_string(), "S057N-CGSG8");
 }
