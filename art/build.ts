@@ -16,13 +16,13 @@ async function build(name: string, scene: Drawing): Promise<void> {
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
-  const reduce = (width: number, file: string) =>
+  const reduce = (width: number, quality: number, file: string) =>
     sharp(data, { raw: info })
       .resize(width)
-      .webp({ quality: 76, smartSubsample: true })
+      .webp({ quality, effort: 6, smartSubsample: true })
       .toFile(file);
-  await reduce(1440, `${base}.webp`);
-  await reduce(480, `${base}-thumb.webp`);
+  await reduce(1440, 75, `${base}.webp`);
+  await reduce(480, 66, `${base}-thumb.webp`);
 
   const files = await Promise.all([".svg", ".webp", "-thumb.webp"].map((end) => stat(base + end)));
   const sizes = files.map(({ size }) => Math.round(size / 1000)).join(" + ");

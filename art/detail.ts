@@ -4,8 +4,8 @@ const GRID = 20;
 const PLAIN_DEVIATION = 4;
 
 /** The share of a picture's cells, cut 20 by 20, that are too even to tell apart as pieces. */
-export async function plainShare(file: string): Promise<number> {
-  const { data, info } = await sharp(file)
+export async function plainShare(image: string | Buffer): Promise<number> {
+  const { data, info } = await sharp(image)
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });

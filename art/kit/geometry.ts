@@ -57,7 +57,7 @@ export function bounds(source: Points): Box {
   return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
 }
 
-export function contains(outline: Points, [x, y]: Point): boolean {
+function contains(outline: Points, [x, y]: Point): boolean {
   const crossings = points(outline).filter(([ax, ay], index, all) => {
     const [bx, by] = nth(all, index - 1);
     return ay > y !== by > y && x < lerp(ax, bx, (y - ay) / (by - ay));

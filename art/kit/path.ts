@@ -4,10 +4,13 @@ import {
   beziers,
   bounds,
   distance,
+  heading,
   type Point,
   type Points,
   points,
+  polar,
   profile,
+  times,
 } from "./geometry.ts";
 import { nth } from "./random.ts";
 
@@ -16,7 +19,7 @@ export const round = (value: number, places = 1) => Number(value.toFixed(places)
 /** Numbers in the shortest form that SVG reads. */
 export function numbers(...values: number[]): string {
   const short = values.map((value) => `${round(value)}`.replace(/^(-?)0\./, "$1."));
-  return short.join(" ").replaceAll(" -", "-");
+  return short.join(" ").replace(/ (?=-)|(?<=\.\d) (?=\.)/g, "");
 }
 
 /** Writes relative commands, without letting rounding errors add up. Large shapes get whole units. */
@@ -51,14 +54,14 @@ export function smooth(source: Points, closed = true): string {
 }
 
 /** Joins clockwise points with outward arcs, like the edge of a cloud. */
-export function scalloped(source: Points, flatness = 0.58): string {
+export function scalloped(source: Points, closed = true): string {
   const all = points(source).map(([x, y]): Point => [Math.round(x), Math.round(y)]);
-  const arcs = all.map((from, index) => {
+  const arcs = all.slice(0, closed ? undefined : -1).map((from, index) => {
     const to = nth(all, index + 1);
-    const radius = Math.ceil(distance(from, to) * flatness);
+    const radius = Math.ceil(distance(from, to) * 0.58);
     return numbers(radius, radius, 0, 0, 1, to[0] - from[0], to[1] - from[1]);
   });
-  return `M${nth(all, 0).join(" ")}a${arcs.join(" ")}z`;
+  return `M${nth(all, 0).join(" ")}a${arcs.join(" ")}`;
 }
 
 /** The outline of a stroke whose width follows a profile. */
@@ -73,4 +76,14 @@ export function swollen(spine: Points, widths: readonly number[]): Point[] {
 export function arch(x: number, y: number, width: number, height: number): string {
   const [radius, side] = [width / 2, numbers(height - width / 2)];
   return `M${numbers(x, y + height)}v-${side}a${numbers(radius, radius, 0, 0, 1, width, 0)}v${side}z`;
+}
+
+/** One path that repeats a curved shape round the origin. */
+export function whorl(count: number, shape: Points, start = 0): string {
+  const turned = (angle: number) =>
+    points(shape).map((point): Point => {
+      const [x, y] = polar(0, 0, distance([0, 0], point), heading([0, 0], point) + angle);
+      return [x, y, point[2]];
+    });
+  return times(count, (index) => smooth(turned(start + (360 * index) / count))).join("");
 }

@@ -4,7 +4,7 @@ export function seed(text: string): void {
   state = [...text].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
 }
 
-/** Mulberry32: the same pictures on every machine. */
+/** Mulberry32, so that a seed always gives the same picture. */
 export function between(low: number, high: number): number {
   state = (state + 0x6d2b79f5) | 0;
   let bits = Math.imul(state ^ (state >>> 15), state | 1);

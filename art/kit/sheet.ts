@@ -1,8 +1,8 @@
 import { numbers, round } from "./path.ts";
 import { seed } from "./random.ts";
 
-export const WIDTH = 1600;
-export const HEIGHT = 1200;
+const WIDTH = 1600;
+const HEIGHT = 1200;
 export const PAGE = [0, 0, WIDTH, HEIGHT] as const;
 
 export type Drawing = () => void;
@@ -36,7 +36,7 @@ function define(tag: string, attributes: string, key: string, content = () => ke
 }
 
 function transform(x: number, y: number, scale: number, turn: number): string {
-  const size = Math.abs(round(scale, 2));
+  const size = `${Math.abs(round(scale, 2))}`.replace(/^0\./, ".");
   const turned = Math.round(turn) === 0 ? "" : `rotate(${Math.round(turn)})`;
   const scaled = scale === 1 ? "" : `scale(${scale < 0 ? `-${size} ` : ""}${size})`;
   return `transform="translate(${numbers(Math.round(x), Math.round(y))})${turned}${scaled}"`;
@@ -74,13 +74,19 @@ export function clip(path: string, draw: Drawing): void {
 
 let motifCount = 0;
 
-/** A drawing that is stored once for each set of options, however often it is placed. */
+/**
+ * A drawing that is stored once for each set of options, however often it is placed.
+ * WebKit copies its elements for every placing, so a motif within a motif must have very few.
+ */
 export function motif<Options extends unknown[]>(draw: (...options: Options) => void) {
   const name = motifCount++;
   return (x: number, y: number, scale: number, turn: number, ...options: Options): void => {
     const key = JSON.stringify([name, options]);
     const id = define("g", "", key, () => capture(() => draw(...options)));
-    mark(`<use href="#${id}" ${transform(x, y, scale, turn)}/>`);
+    const moved = `x="${Math.round(x)}" y="${Math.round(y)}"`;
+    mark(
+      `<use href="#${id}" ${scale === 1 && turn === 0 ? moved : transform(x, y, scale, turn)}/>`,
+    );
   };
 }
 

@@ -1,4 +1,4 @@
-import { fill, line } from "./brush.ts";
+import { fill, line, outlined } from "./brush.ts";
 import { ramp, veil } from "./colour.ts";
 import { type Box, corners, type Point, polar, scatter, steps, times } from "./geometry.ts";
 import { numbers } from "./path.ts";
@@ -15,8 +15,7 @@ function batches(spots: Spots, paints: Paints, shape: (spot: Point) => string) {
   const paths = new Map<string, string>();
   for (const spot of spots) {
     const paint = pick(paints);
-    const start = `M${numbers(Math.round(spot[0]), Math.round(spot[1]))}`;
-    paths.set(paint, (paths.get(paint) ?? "") + start + shape(spot));
+    paths.set(paint, `${paths.get(paint) ?? ""}M${whole(spot[0], spot[1])}${shape(spot)}`);
   }
   return paths;
 }
@@ -46,6 +45,8 @@ export function flecks(spots: Spots, paints: Paints, length: number, plump: numb
   const fleck = (spot: Point) => {
     const [x, y] = reach(spot, length, lean);
     const [dx, dy] = [y * plump, -x * plump];
+    // A sliver looks the same with one straight side, and takes half the bytes.
+    if (plump <= 0.1) return `q${whole(x / 2 + dx * 2, y / 2 + dy * 2, x, y)}`;
     return `q${whole(x / 2 + dx, y / 2 + dy, x, y, -x / 2 - dx, -y / 2 - dy, -x, -y)}`;
   };
   for (const [paint, path] of batches(spots, paints, fleck)) fill(path, paint);
@@ -60,4 +61,20 @@ export function wash(box: Box, colours: Paints, length = 150, lean: Lean = [0, 3
     const spots = scatter(corners([x - length, top, width + length, 66]), length * 0.8, 16);
     flecks(spots, [...tones.map((tone) => veil(tone, 0.6)), "#ffffff14"], length, 0.07, lean);
   }
+}
+
+/** Five-petalled flowers with pale eyes. */
+export function florets(spots: Spots, paints: Paints, radius: number, edge = "#2a144033"): void {
+  const floret = () => {
+    const [turn, side] = [between(0, 72), radius * 0.62];
+    const petals = times(5, (index) => {
+      const [x, y] = polar(0, 0, side, turn + 126 + index * 72);
+      return numbers(side * 0.56, side * 0.56, 0, 1, 1, x, y);
+    });
+    const [x, y] = polar(0, 0, side * 0.85, turn);
+    return `m${numbers(x, y)}a${petals.join(" ")}z`;
+  };
+  for (const [paint, path] of batches(spots, paints, floret))
+    outlined(path, paint, edge, radius / 12);
+  dots(spots, ["#fdf0a8"], radius * 0.36);
 }

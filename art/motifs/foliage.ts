@@ -13,7 +13,7 @@ import {
 import { scalloped } from "../kit/path.ts";
 import { about, pick } from "../kit/random.ts";
 import { motif } from "../kit/sheet.ts";
-import { flecks } from "../kit/texture.ts";
+import { dots, flecks } from "../kit/texture.ts";
 
 /** A leaf 100 long that points right from its stalk. */
 export const leaf = motif((colour: string) => {
@@ -41,7 +41,19 @@ export const bush = motif((tones: string[]) => {
   times(4, (_, t) => {
     const spots = times(46 - t * 24, () => inOval(t * 9, -t * 19, 44 - t * 18, 37 - t * 22));
     flecks(spots, [ramp(tones, 0.2 + t * 0.8)], 13, 0.5, (spot) =>
-      about(heading([0, -14], spot), 40),
+      about(heading([0, -14], spot), 85),
+    );
+  });
+});
+
+/** A mass of small flowers of radius 50, lit from above. Its tones run from dark to light. */
+export const blossoms = motif((tones: string[]) => {
+  fill(scalloped(ring(0, 2, 44, 30, 11, 0.16)), ramp(tones, 0));
+  times(4, (_, t) => {
+    dots(
+      times(60 - t * 26, () => inOval(0, -t * 15, 52 - t * 14, 36 - t * 16)),
+      [ramp(tones, 0.25 + t * 0.75)],
+      8 - t * 3,
     );
   });
 });

@@ -1,4 +1,4 @@
-import { blob, curve, disc, oval, rule } from "../kit/brush.ts";
+import { blob, curve, disc, line, oval, rule } from "../kit/brush.ts";
 import { palette, shade } from "../kit/colour.ts";
 import { nth } from "../kit/random.ts";
 import { motif } from "../kit/sheet.ts";
@@ -23,5 +23,6 @@ export const walker = motif((coat: string, kind: number) => {
   disc(-1, -90, 9, nth(HAIR, kind));
   oval(2, -87, 6.5, 7.5, skin);
   blob("-8,-92 0,-99 9,-93! 0,-91 -4,-84!", nth(HAIR, kind));
+  line("M5.5-87h.1", "#2a1c28", 1.6);
   if (kind % 3 === 0) blob("-15,-92! -8,-96 -5,-103 6,-103 9,-96 16,-94!", "#f1d590");
 });

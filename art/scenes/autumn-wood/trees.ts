@@ -1,14 +1,25 @@
 import { blob, curve, fill, line, oval, taper } from "../../kit/brush.ts";
 import { ramp, shade, tint } from "../../kit/colour.ts";
-import { along, beside, inOval, points, sin, times } from "../../kit/geometry.ts";
-import { about, between } from "../../kit/random.ts";
+import {
+  along,
+  beside,
+  inOval,
+  type Points,
+  points,
+  ring,
+  sin,
+  times,
+} from "../../kit/geometry.ts";
+import { scalloped } from "../../kit/path.ts";
+import { about, between, nth } from "../../kit/random.ts";
 import { downwards, motif, sideways } from "../../kit/sheet.ts";
 import { dots, flecks } from "../../kit/texture.ts";
 
 /** A loose bough of leaves, 200 across. Its tones run from dark to light. */
 export const bough = motif((tones: string[]) => {
+  fill(scalloped(ring(0, -2, 74, 32, 14, 0.12)), ramp(tones, 0));
   times(4, (_, t) => {
-    const spots = times(70 - t * 34, () => inOval(0, -t * 16, 100 - t * 14, 52 - t * 14));
+    const spots = times(52 - t * 24, () => inOval(0, -t * 16, 100 - t * 14, 52 - t * 14));
     flecks(spots, [ramp(tones, t)], 24 - t * 5, 0.52, [80, 70]);
   });
 });
@@ -34,10 +45,26 @@ export function birch(x: number, base: number, width: number, lean: number): voi
 }
 
 export function oak(spine: string, width: number, limbs: string[]): void {
-  for (const limb of limbs) taper(limb, "#40242a", width * 0.36, width * 0.2, 6);
-  taper(spine, "#40242a", width * 1.9, width * 1.1, width, width * 0.9, width * 0.85, width * 0.9);
   const stations = along(spine, 36);
-  const lit = (stations[0]?.x ?? 0) < 800 ? 1 : -1;
+  const foot = nth(stations, 0);
+  const lit = foot.x < 800 ? 1 : -1;
+  const limb = (course: Points, girth: number) => {
+    taper(course, "#40242a", girth, girth * 0.55, girth * 0.3, 3);
+    const grain = along(course, 22).slice(0, -4);
+    for (const { x, y, angle, t } of grain)
+      flecks([[x, y + about(0, girth * 0.2 * (1 - t))]], ["#8c5030", "#6c3c2c"], 44, 0.06, [
+        angle,
+        3,
+      ]);
+  };
+  for (const course of limbs) limb(course, width * 0.34);
+  taper(spine, "#40242a", width * 1.2, width, width, width * 0.9, width * 0.85, width * 0.9);
+  for (const reach of [-1.1, 1.15, -0.45, 0.5]) {
+    limb(
+      `${foot.x},${foot.y - 230} ${foot.x + reach * width * 0.46},${foot.y - 40} ${foot.x + reach * width},${foot.y + 44}`,
+      width * 0.56,
+    );
+  }
   for (const [offset, colour] of [
     [-0.3, "#2c1824"],
     [-0.1, "#58302c"],
@@ -46,7 +73,7 @@ export function oak(spine: string, width: number, limbs: string[]): void {
     [0.38, "#c87c3c"],
   ] as const) {
     flecks(
-      stations.slice(0, -1).map((station) => beside(station, about(offset, 0.06) * width * lit)),
+      stations.slice(2, -1).map((station) => beside(station, about(offset, 0.06) * width * lit)),
       [colour],
       80,
       0.08,

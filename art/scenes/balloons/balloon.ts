@@ -1,4 +1,15 @@
-import { blob, dashed, disc, fill, glow, line, oval, poly, rect } from "../../kit/brush.ts";
+import {
+  blob,
+  curve,
+  dashed,
+  fill,
+  glow,
+  line,
+  outlined,
+  oval,
+  poly,
+  rect,
+} from "../../kit/brush.ts";
 import { shade } from "../../kit/colour.ts";
 import { cos, lerp, type Point, sin, steps, times } from "../../kit/geometry.ts";
 import { smooth, straight } from "../../kit/path.ts";
@@ -31,7 +42,7 @@ function surface(gore: number, band: number): Point {
 
 const seam = (gore: number) => steps(0, BANDS, 1).map((band) => surface(gore, band));
 
-function basket(): void {
+const basket = motif(() => {
   line("M-40 262-26 326M40 262 26 326M-14 262l4 64M14 262l-4 64", "#4a3038", 1.6);
   glow(0, 268, 60, "#ffd060", 0.9);
   blob("0,252! 9,280 0,294 -9,280", "#fff0a0");
@@ -42,15 +53,30 @@ function basket(): void {
   dashed("M-26 336h52M-23 343h48M-25 350h50M-22 357h46", "#7a4628", 3, 4);
   rect(-32, 322, 64, 8, "#6a3828", 4);
   for (const x of [-29, 29]) oval(x, 346, 5, 8, "#f0d8a8");
-}
+});
+
+const OUTLINE = smooth([...seam(GORES), ...seam(0).reverse().slice(0, -1)]);
+
+/** The swell of each gore and the light on the whole, which every design shares. */
+const shading = motif(() => {
+  times(GORES, (gore) => {
+    poly([...seam(gore + 0.6), ...seam(gore + 1).reverse()], "#48144018");
+    line(smooth(seam(gore), false), "#48144044", 1.2);
+  });
+  for (const band of steps(2, 12, 2))
+    curve(
+      steps(0, GORES, 2).map((gore) => surface(gore, band)),
+      "#ffffff38",
+      1.2,
+    );
+  fill(OUTLINE, sideways("#fff0c066", "#fff0c000", "#58186011", "#48186077"));
+});
 
 export const balloon = motif((design: keyof typeof DESIGNS, colours: string[]) => {
-  const outline = smooth([...seam(GORES), ...seam(0).reverse().slice(0, -1)]);
-  fill(outline, nth(colours, 0));
   const panels = new Map<string, string>();
   const slant = (gore: number) => (design === "zigzag" ? (gore % 2) * 1.3 - 0.6 : 0);
   times(GORES, (gore) => {
-    for (const band of steps(design === "zigzag" ? -1 : 0, BANDS - 1, 1)) {
+    for (const band of steps(design === "zigzag" ? -1 : 0, BANDS, 1)) {
       const colour = nth(colours, DESIGNS[design](gore, band));
       const corner = (across: number, down: number) =>
         surface(gore + across, band + down + slant(gore + across));
@@ -58,13 +84,9 @@ export const balloon = motif((design: keyof typeof DESIGNS, colours: string[]) =
       panels.set(colour, (panels.get(colour) ?? "") + panel);
     }
   });
-  for (const [colour, path] of panels) fill(path, colour);
-  times(GORES, (gore) => {
-    poly([...seam(gore + 0.6), ...seam(gore + 1).reverse()], "#2a144018");
-    line(smooth(seam(gore), false), "#2a144044", 1.2);
-  });
-  fill(outline, sideways("#fff0c055", "#fff0c000", "#2a144011", "#2a144077"));
+  for (const [colour, path] of panels) outlined(path, colour, colour, 1.2);
+  shading(0, 0, 1, 0);
   oval(0, 261, 41, 9, shade(nth(colours, 0), 0.5));
-  disc(0, -200, 3, "#4a3038");
-  basket();
+
+  basket(0, 0, 1, 0);
 });

@@ -56,10 +56,10 @@ function meadow(): void {
     "-10,980 130,1010 440,1180 -10,1220",
     "1610,950 1460,1010 1240,1200 1610,1220",
   ]) {
-    for (const [x, y] of scatter(bed, 84, 62)) {
+    for (const [x, y] of scatter(bed, 104, 74)) {
       curve(`${x},${y} ${x + 8},${y + 100} ${x},1220`, "#4c8440", 7);
       for (const turn of [30, 150])
-        leaf(x + 4, y + 46, 0.8, about(turn, 25), pick(["#38744c", "#5c9848"]));
+        leaf(x + 4, y + 34, 0.95, about(turn, 25), pick(["#38744c", "#5c9848"]));
       sunflower(x, y, about(0.5 + (y - 900) / 500, 0.1), about(0, 30));
     }
   }
@@ -74,9 +74,9 @@ export function balloons(): void {
   balloon(1520, 590, 0.22, 0, "stripes", CIRCUS);
   balloon(1110, 230, 0.16, 0, "chequer", NIGHT);
   balloon(190, 680, 0.3, -2, "hoops", BERRY);
-  balloon(1460, 150, 0.46, 2, "spiral", BERRY);
+  balloon(1480, 140, 0.44, 2, "spiral", BERRY);
   balloon(380, 270, 0.6, -3, "chequer", NIGHT);
-  balloon(1270, 500, 0.76, 3, "spiral", SEASIDE);
-  balloon(810, 320, 1.3, 0, "zigzag", RAINBOW);
+  balloon(1250, 440, 0.72, 3, "spiral", SEASIDE);
+  balloon(810, 290, 1.22, 0, "zigzag", RAINBOW);
   meadow();
 }

@@ -1,13 +1,14 @@
-import { blob, curve, dashed, fill, line, oval, poly, rect, taper } from "../../kit/brush.ts";
+import { blob, curve, dashed, fill, line, outlined, oval, poly, rect } from "../../kit/brush.ts";
 import { mix, palette, shade, tint } from "../../kit/colour.ts";
-import { along, lerp, type Point, points, sin, steps, times } from "../../kit/geometry.ts";
-import { arch, smooth, straight } from "../../kit/path.ts";
+import { along, type Point, points, scatter, sin, steps, times } from "../../kit/geometry.ts";
+import { arch, smooth } from "../../kit/path.ts";
 import { about, between, chance, nth, pick } from "../../kit/random.ts";
 import { downwards, motif, place, rosette, sideways } from "../../kit/sheet.ts";
-import { dots } from "../../kit/texture.ts";
+import { dots, flecks } from "../../kit/texture.ts";
 import { bush, cypress } from "../../motifs/foliage.ts";
+import { mountain } from "../../motifs/sky.ts";
 
-const CROPS = palette("#f4c448 #7cac48 #9068c4 #b8cc58 #e8904c #4c9058 #f8dc84 #d8584c #68a050");
+const CROPS = palette("#f4c448 #7cac48 #9068c4 #b8cc58 #e8904c #4c9058 #f8dc84 #68a050");
 const HAZE = "#e0b4c4";
 const TREES = palette("#24504c #38744c #70a048 #c8d060");
 
@@ -49,9 +50,9 @@ function ridge(band: number): void {
     x + down * ((x - 800) * 0.2 + lean * width * 0.5) + sin(down * 180) * lean * width * 0.12,
     level(band, x) + down * (80 + near * 170),
   ];
-  const furrow = (x: number) => times(4, (_, t) => ground(x, t));
+  const furrow = (x: number) => times(band < 3 ? 3 : 4, (_, t) => ground(x, t));
   steps(-width * between(0.8, 1.4), 1700 + width, width).forEach((left, index) => {
-    const crop = hazy(nth(CROPS, index * 2 + band * 4));
+    const crop = hazy(nth(CROPS, index + band * 3));
     const top = times(6, (_, t) => ground(left + t * width, 0));
     poly(
       [...top, ...furrow(left + width + 4), ...furrow(left).reverse()],
@@ -72,9 +73,39 @@ function ridge(band: number): void {
     else bush(x, y - size * 20, size * about(1, 0.25), 0, TREES.map(hazy));
   }
   times(band < 5 ? 3 : 0, () => {
-    const x = between(60, 1540);
+    const x = pick([between(60, 400), between(800, 1540)]);
     farmhouse(x, level(band, x) + 10, size * 1.1, 0, "#fff3da");
   });
+}
+
+function river(): void {
+  const course = along("610,668 640,706 570,756 630,816 574,884 630,960 620,1040", 26);
+  const shore = (side: number) => course.map(({ x, y, t }): Point => [x + side * (9 + t * 84), y]);
+  outlined(
+    smooth([...shore(1), ...shore(-1).reverse()]),
+    downwards("#ffe8c8", "#a8d0e8", "#5898d8"),
+    "#58904c",
+    4,
+  );
+  flecks(
+    course
+      .slice(4)
+      .flatMap(({ x, y, t }) => times(2, (): Point => [about(x - 12, t * 56), about(y, 6)])),
+    ["#ffffffcc", "#f8c0c8"],
+    24,
+    0.08,
+    [0, 0],
+  );
+  for (const [x, y] of [...shore(1), ...shore(-1)].filter(
+    ([, y]) => Math.abs(y - 900) > 50 && chance(0.3),
+  ))
+    bush(x, y - 6, (y - 560) / 900, 0, TREES);
+  fill(
+    "M490 904v-28q84-34 168 0v28h-20a28 28 0 0 0-56 0h-16a28 28 0 0 0-56 0z",
+    downwards("#f0c898", "#a8706c"),
+  );
+  dashed("M507 904a31 31 0 0 1 62 0M579 904a31 31 0 0 1 62 0", "#fff0d8", 6, 6, 2);
+  line("M490 876q84-34 168 0", "#7c4848", 4);
 }
 
 function village(): void {
@@ -89,42 +120,29 @@ function village(): void {
 }
 
 export function land(): void {
-  for (const [colour, base, rise] of [
-    ["#c8a0cc", 590, 70],
-    ["#a890c4", 630, 50],
-  ] as const) {
-    const peaks = steps(-60, 1700, 80).map(
-      (x, index): Point => [
-        about(x, 20),
-        base - (index % 2 ? between(0.4, 1) : between(0, 0.3)) * rise,
-      ],
-    );
-    poly([...peaks, [1700, 720], [-60, 720]], downwards(colour, HAZE));
-    for (const [x, y] of peaks.filter((_, index) => index % 2)) {
-      fill(
-        straight(
-          `${x},${y} ${x - 66},${base + 10} ${x - 14},${lerp(y, base, 0.6)} ${x - 20},${base + 20} ${x + 4},${lerp(y, base, 0.4)}`,
-        ),
-        "#ffe0c866",
-      );
-    }
+  blob(
+    "-20,700! -20,610! 200,596 420,616 700,590 1100,600 1620,580! 1620,700!",
+    downwards("#d8a8cc", HAZE),
+  );
+  for (const [x, top] of points("1560,500 1000,530 60,540 560,560 1280,540 780,570 330,596")) {
+    mountain(x, top, 690, downwards("#ffd8c8", "#e8b4cc"), downwards("#9880c4", "#c8a0cc"));
   }
   times(5, ridge);
-  const river = "560,668 640,700 520,746 660,810 560,890 700,980 640,1100";
-  taper(river, "#38744c", 6, 30, 56, 100, 150);
-  taper(river, downwards("#fff0c8", "#f8c8b8", "#78b8d8"), 3, 20, 42, 82, 130);
-  for (const { x, y, t } of along(river, 44))
-    line(
-      `M${Math.round(about(x - 8, t * 30))} ${Math.round(y)}h${Math.round(4 + t * 30)}`,
-      "#ffffffcc",
-      2,
-    );
-  fill("M500 912v-26q70-30 140 0v26h-14a24 24 0 0 0-48 0h-14a24 24 0 0 0-48 0z", "#e8c8a0");
-  line("M500 886q70-30 140 0", "#8a5c58", 4);
+  river();
   village();
   ridge(5);
   place(330, 985, 1.25, 0, windmill);
-  blob("700,1200! 900,1080 1250,1030 1600,1060! 1600,1200!", downwards("#a8cc58", "#58984c"));
+  blob("700,1200! 900,1082 1250,1032 1600,1060! 1600,1200!", downwards("#a8cc58", "#58984c"));
+  flecks(
+    scatter("860,1110 1000,1066 1250,1040 1500,1056 1500,1140 820,1150", 20, 12),
+    ["#58984c", "#d0e078"],
+    11,
+    0.2,
+    [-90, 20],
+  );
+  const fence = "790,1130 900,1078 1060,1044 1250,1028 1500,1042";
+  curve(fence, "#fff3da", 2.5);
+  dashed(smooth(fence, false), "#fff3da", 18, 3.5, 22);
   for (const [x, y] of points("1010,1085 1070,1070 1120,1100 1190,1062 1250,1084 960,1110"))
     sheep(x, y, pick([-1.5, 1.5]), 0);
 }

@@ -4,27 +4,24 @@ import {
   dashed,
   disc,
   ellipse,
+  eye,
   fill,
   glow,
   line,
   outlined,
-  oval,
   poly,
   rect,
 } from "../../kit/brush.ts";
-import { palette } from "../../kit/colour.ts";
-import { along, points, times } from "../../kit/geometry.ts";
+import { points } from "../../kit/geometry.ts";
 import { arch } from "../../kit/path.ts";
-import { about, pick } from "../../kit/random.ts";
+import { pick } from "../../kit/random.ts";
 import { downwards, place, sideways } from "../../kit/sheet.ts";
 import { dots } from "../../kit/texture.ts";
 import { daisy, floret } from "../../motifs/flowers.ts";
-import { frond, leaf } from "../../motifs/foliage.ts";
 import { butterfly } from "../../motifs/insects.ts";
 import { GILT, pile } from "./books.ts";
 
 // Each curio is at most 110 wide and 130 tall, and stands on its origin.
-export const GREENS = palette("#38884c #68ac50 #206848 #98c060");
 const GLASS = "#c8f0f044";
 
 export function globe(): void {
@@ -114,49 +111,7 @@ export function candles(): void {
   }
 }
 
-export function flowerpot(colour: string): void {
-  poly("-28,-44 28,-44 21,0 -21,0", sideways(colour, colour, "#58303c"));
-  rect(-31, -48, 62, 11, colour, 2);
-  line("M-22-22l7-7 7 7 8-7 7 7 7-7 7 7", "#fff0d0", 2);
-}
-
-export function cactus(): void {
-  line("M0-44v-62M0-66h-20v-22M0-58h21v-24", "#489860", 17);
-  dashed("M0-48v-60M-20-68v-22M21-60v-24", "#e8f0b8", 7, 1, 6);
-  floret(2, -116, 0.22, 0, "#f86890", 6);
-  flowerpot("#d87848");
-}
-
-export function fern(): void {
-  times(9, (_, t) => {
-    const reach = (t - 0.5) * 170;
-    frond(
-      `0,-44 ${reach * 0.4},${-100 + Math.abs(reach) * 0.2} ${reach},${-136 + Math.abs(reach) * 0.8}`,
-      11,
-      18,
-      pick(GREENS),
-      0.3,
-    );
-  });
-  flowerpot("#e8d4a8");
-}
-
-export function ivy(): void {
-  flowerpot("#3890a0");
-  for (const stem of [
-    "0,-48 -36,-60 -50,20 -40,150",
-    "0,-48 30,-64 48,0 38,100",
-    "0,-48 -10,-80 -30,-96",
-    "0,-48 14,-84 34,-92",
-    "0,-48 -14,-20 -8,70 -16,210",
-  ]) {
-    curve(stem, "#58904c", 2);
-    for (const { x, y, angle, index } of along(stem, stem.length / 2))
-      leaf(x, y, about(0.3, 0.05), angle + (index % 2 ? 50 : -50), pick(GREENS));
-  }
-}
-
-export function mouseHole(): void {
+export function mouse(): void {
   pile(0, 0, 3, 1);
   place(0, -71, 1, 0, () => {
     curve("-18,-4 -38,-6 -46,-24", "#e8a8a0", 2);
@@ -164,4 +119,23 @@ export function mouseHole(): void {
     dots(points("6,-28"), ["#e8a8a0"], 15);
     dots(points("17,-15 30,-8"), ["#201420"], 3.6);
   });
+}
+
+export function owl(): void {
+  blob("-30,-104! 0,-94 30,-104! 38,-50 24,0! -24,0! -38,-50", sideways("#f8d888", "#b87c30"));
+  line(
+    "M-16-40q8 8 16 0 8 8 16 0M-16-26q8 8 16 0 8 8 16 0M-36-54q16 20 10 48M36-54Q20-34 26-6",
+    "#88501c",
+    2,
+  );
+  for (const x of [-14, 14]) eye(x, -74, 12);
+  poly("-5,-66 5,-66 0,-52", "#88501c");
+}
+
+export function wireless(): void {
+  rect(-50, -70, 100, 70, sideways("#d85840", "#a02c30"), 14);
+  disc(-18, -35, 24, "#f0dcb8");
+  line("M-34-47h32M-39-39H3M-39-31H3M-34-23h32M30-70l14-50", "#88501c", 2);
+  rect(14, -56, 28, 16, "#ffe088", 3);
+  dots(points("20,-22 37,-22"), [GILT], 11);
 }

@@ -13,71 +13,13 @@ import {
   rect,
   taper,
 } from "../../kit/brush.ts";
-import { along, inOval, points, scatter, steps, times } from "../../kit/geometry.ts";
+import { along, scatter, steps, times } from "../../kit/geometry.ts";
 import { smooth } from "../../kit/path.ts";
 import { clip, downwards, mirrored, place, rosette, sideways, stretch } from "../../kit/sheet.ts";
-import { flecks } from "../../kit/texture.ts";
 import { floret } from "../../motifs/flowers.ts";
 import { GILT, pile } from "./books.ts";
 
 const WOOD = "#884828";
-const STRIPE = "#b8501c";
-const BIB = "#fff4e0";
-
-function catHead(): void {
-  mirrored(() => {
-    blob("16,-44! 44,-74 62,-84! 68,-50 62,-16!", "#e88830");
-    blob("32,-44! 56,-70! 57,-32!", "#f8b8a8");
-  });
-  blob("0,-52 48,-40 70,4 52,42 0,56 -52,42 -70,4 -48,-40", downwards("#e88830", "#f8a848"));
-  blob("0,-8! 14,14 36,30 26,50 0,57 -26,50 -36,30 -14,14", BIB);
-  taper("0,-52 0,-20", STRIPE, 9, 1);
-  mirrored(() => {
-    for (const stripe of ["18,-50 14,-26", "70,2 48,8", "64,24 46,22"]) taper(stripe, STRIPE, 8, 1);
-    outlined(smooth("15,4! 28,-13 47,-9! 35,7"), "#b8d858", "#48241c", 2.4);
-    oval(31, -3, 4.5, 9, "#201420");
-    disc(33, -7, 2, "#fff");
-    line("M0 27q2 13 17 8", "#78402c", 2);
-    line("M24 28q36-10 66-4M25 33q32 0 60 12", "#fff", 1.3);
-  });
-  blob("-8,19 8,19 0,29", "#e87078");
-}
-
-export function cat(): void {
-  const body = "-44,-176 36,-176 62,-124 104,-76 104,-16 70,2 -56,2 -66,-90";
-  blob(body, sideways("#f8a848", "#e88830", "#c86824"));
-  clip(smooth(body), () => {
-    times(6, (index) =>
-      taper(
-        `${62 + index * 14},${-160 + index * 27} ${46 + index * 10},${-140 + index * 24} ${26 + index * 6},${-134 + index * 24}`,
-        STRIPE,
-        14,
-        10,
-        1,
-      ),
-    );
-  });
-  for (const x of [-36, 6]) {
-    taper(`${x},-100 ${x},-10`, "#f8a848", 40, 28);
-    line(`M${x - 12}-58q12 6 24 0M${x - 11}-42q11 6 22 0`, STRIPE, 4);
-    oval(x, -4, 20, 13, BIB);
-    line(`M${x - 6}-2v9m12-9v9`, "#c8a080", 1.6);
-  }
-  blob("-50,-164 24,-164 18,-110 -15,-62! -48,-110", BIB);
-  flecks(
-    times(18, () => inOval(-15, -116, 26, 24)),
-    ["#e8d0b0", BIB],
-    20,
-    0.12,
-    [90, 14],
-  );
-  const tail = "92,-20 118,16 104,70 110,112 136,122";
-  curve(tail, "#e88830", 24);
-  dashed(smooth(tail, false), STRIPE, 24, 8, 14);
-  curve("-46,-152 -12,-138 26,-152", "#c02c38", 7);
-  disc(-12, -130, 8, GILT);
-  place(-12, -200, 1, -6, catHead);
-}
 
 export function armchair(): void {
   oval(0, 0, 260, 30, "#20101c77");
@@ -97,6 +39,8 @@ export function armchair(): void {
     }
   }
   rect(-186, -130, 372, 76, downwards("#1c7068", "#104c4c"), 14);
+  dashed("M0-482Q150-478 144-400L134-280M0-482Q-150-478-144-400L-134-280", GILT, 4, 4, 6);
+  for (const x of steps(-120, 120, 30)) floret(x, -94, 0.18, 0, "#48ac98", 4);
   rect(-146, -190, 292, 74, downwards("#48ac98", "#288478", "#145858"), 30);
   mirrored(() => {
     blob(
@@ -175,20 +119,12 @@ export function rug(): void {
       poly("548,0 580,-30 612,0 580,30", "#e8c890");
       disc(580, 0, 13, "#c84838");
     });
+    rosette(12, () => blob("40,0! 170,-40 300,0! 170,40", "#c84838"));
+    rosette(12, () => disc(270, 0, 22, "#e8c890"), 15);
     rosette(20, () => {
       blob("350,0! 420,-40 510,0! 420,40", "#e89048");
       blob("384,0! 424,-18 470,0! 424,18", "#1c6860");
     });
   });
-  for (const [x, y] of points("-520,70 430,70")) pile(x, y, x < 0 ? 4 : 2, 1.5);
-}
-
-export function wool(): void {
-  curve("0,26 -70,34 -110,14 -170,36 -230,26", "#f07888", 3);
-  disc(0, 0, 30, "#e85870");
-  line(
-    "M-26-12Q0-8 18 22M-18-22Q10-14 26 12M-4-28Q20-20 29-2M-28 4q10-4 16-8M-22 18q12-6 20-16M-8 28q10-6 16-16",
-    "#f8a8b0",
-    2.4,
-  );
+  pile(-530, 40, 4, 1.5);
 }

@@ -1,26 +1,28 @@
-import { blob, dashed, disc, fill, glow, line, poly, rect } from "../../kit/brush.ts";
+import { blob, curve, dashed, disc, fill, glow, line, poly, rect } from "../../kit/brush.ts";
 import { palette } from "../../kit/colour.ts";
-import { steps, times, within } from "../../kit/geometry.ts";
-import { arch } from "../../kit/path.ts";
+import { along, steps, times, within } from "../../kit/geometry.ts";
+import { arch, smooth } from "../../kit/path.ts";
 import { about, nth } from "../../kit/random.ts";
-import { clip, downwards, outwards, PAGE, place, sideways } from "../../kit/sheet.ts";
+import { clip, downwards, mirrored, outwards, PAGE, place, sideways } from "../../kit/sheet.ts";
 import { dots, flecks, wash } from "../../kit/texture.ts";
 import { leaf, spray } from "../../motifs/foliage.ts";
 import { cloud } from "../../motifs/sky.ts";
-import { pile, shelve } from "./books.ts";
+import { GILT, pile, shelve } from "./books.ts";
+import { cat, wool } from "./cat.ts";
 import * as curio from "./curios.ts";
-import { armchair, cat, ladder, lamp, rug, teaTable, wool } from "./furniture.ts";
+import { armchair, ladder, lamp, rug, teaTable } from "./furniture.ts";
+import { cactus, fern, flowerpot, GREENS, ivy } from "./plants.ts";
 
 const SHELVES = steps(160, 960, 160);
 const BAYS = [0, 290, 1040, 1330];
 const BAY = 270;
 /** What stands in each bay of each shelf, between the books. */
 const CURIOS = [
-  [curio.vase, curio.ivy, curio.clock, curio.painting],
-  [curio.globe, null, curio.bottledShip, curio.ivy],
-  [curio.hourglass, curio.specimen, curio.fern, null],
-  [curio.mouseHole, null, curio.candles, curio.cactus],
-  [curio.painting, curio.cactus, null, curio.vase],
+  [curio.vase, ivy, curio.clock, curio.painting],
+  [curio.globe, null, curio.bottledShip, ivy],
+  [curio.specimen, curio.hourglass, fern, null],
+  [curio.mouse, null, curio.candles, cactus],
+  [null, curio.owl, curio.wireless, null],
   [null, null, null, null],
 ];
 
@@ -33,8 +35,8 @@ function view(): void {
       ["#fff8e0"],
       3,
     );
-    glow(880, 210, 120, "#fff4d0");
-    fill("M884 168a42 42 0 1 0 36 62 36 36 0 0 1-36-62", "#fff4d0");
+    glow(924, 310, 120, "#fff4d0");
+    fill("M922 272a38 38 0 1 0 33 56 33 33 0 0 1-33-56", "#fff4d0");
     cloud(690, 340, 220, 50, palette("#e8b0c8 #9878b8"));
     blob("590,700! 590,470! 720,430 860,470 1010,420! 1010,700!", "#7868a8");
     for (const x of steps(600, 980, 46)) {
@@ -55,22 +57,44 @@ function view(): void {
   rect(580, 686, 440, 22, "#f0dcb8", 4);
 }
 
+function curtain(): void {
+  const velvet = sideways("#e8b040", "#b87424", "#e8b040", "#a86420", "#d89830", "#88501c");
+  blob("60,0! 222,0! 222,900! 168,900! 184,600 196,440! 150,250", velvet);
+  for (const x of [100, 140, 180])
+    curve(`${x},0 ${130 + x * 0.36},240 ${186 + x * 0.14},440`, "#78401866", 3);
+  dashed(smooth("60,0 150,250 196,440", false), "#a82c34", 9, 5, 4);
+  line("M192 440q16 10 30 0M200 446v40", "#a82c34", 8);
+}
+
+function fairyLights(cord: string): void {
+  curve(cord, "#c8a060", 1.4);
+  for (const { x, y } of along(cord, 15)) {
+    glow(x, y + 5, 26, "#ffc858", 0.8);
+    disc(x, y + 5, 4.5, "#fff8d0");
+  }
+}
+
 function bookcases(): void {
   const shown: (() => void)[] = [];
   SHELVES.forEach((y, row) => {
     BAYS.forEach((left, bay) => {
-      rect(left, y - 160, BAY, 160, downwards("#1c1018", "#48282c"));
+      rect(left, y - 160, BAY, 160, downwards("#1c1018", "#58302c"));
       const thing = nth(CURIOS, row)[bay];
-      const gap = left + 60 + ((row * 2 + bay) % 3) * 75;
+      const gap =
+        left + (bay === 3 ? 210 : bay === 1 && row === 2 ? 60 : 60 + ((row * 2 + bay) % 3) * 75);
       shelve(left + 2, thing ? gap - 56 : left + BAY, y);
       if (thing) {
         shelve(gap + 56, left + BAY, y);
         shown.push(() => place(gap, y, 1, 0, thing));
       }
     });
-    for (const left of [0, 1040])
-      rect(left, y, 560, 20, downwards("#d08c4c", "#985830", "#683820"));
   });
+  for (const y of [0, ...SHELVES]) {
+    for (const left of [0, 1040]) {
+      rect(left, y, 560, 20, downwards("#e0a058", "#a86434", "#784024"));
+      dashed(`M${left} ${y + 12}h560`, "#58301f66", 5, 5, 7);
+    }
+  }
   for (const x of [270, 560, 1020, 1310]) {
     rect(x, 0, 20, 990, sideways("#c07c44", "#884828"));
     line(`M${x + 7} 0v990m6 0V0`, "#58301f88", 1.5);
@@ -81,12 +105,10 @@ function bookcases(): void {
 
 export function bookshelves(): void {
   rect(...PAGE, "#782c38");
-  for (const y of steps(10, 980, 34))
-    for (const x of steps(590 + (y % 68 > 20 ? 17 : 0), 1020, 34).filter(
-      (at) => y < 200 || y > 700 || Math.abs(at - 800) > 190,
-    ))
-      leaf(x, y, 0.2, -70, "#c87850");
+  for (const y of [8, 36])
+    for (const x of steps(724 + y / 2, 870, 34)) leaf(x, y, 0.2, -70, "#c87850");
   view();
+  place(800, 0, 1, 0, () => mirrored(curtain));
   rect(0, 978, 1600, 222, downwards("#68381f", "#a86434"));
   line(
     steps(-1200, 2800, 130)
@@ -103,9 +125,12 @@ export function bookshelves(): void {
     ([x]) => 90 - (x - 800) / 13,
   );
   bookcases();
-  place(800, 1090, 1, 0, rug);
-  place(1400, 1030, 1, 0, ladder);
-  place(470, 1040, 1, 0, lamp);
+  fairyLights("0,20 140,52 280,14! 420,52 570,14!");
+  fairyLights("1030,14 1170,52 1320,14! 1460,52 1600,20");
+  line("M1030 170h570", GILT, 6);
+  place(800, 1135, 0.95, 0, rug);
+  place(1390, 1030, 0.9, 0, ladder);
+  place(480, 1050, 1, 0, lamp);
   place(800, 1090, 1.08, 0, armchair);
   place(800, 900, 1.12, 0, cat);
   place(1160, 1085, 1, 0, teaTable);
@@ -115,8 +140,8 @@ export function bookshelves(): void {
     "110,1090 130,900 170,740",
     "110,1090 190,960 270,900",
   ])
-    spray(stem, 7, 1, curio.GREENS, "#486830");
-  place(110, 1190, 2.3, 0, () => curio.flowerpot("#d87848"));
-  pile(1500, 1185, 6, 1.4);
+    spray(stem, 7, 1, GREENS, "#486830");
+  place(110, 1190, 2.3, 0, () => flowerpot("#d87848"));
+  pile(1500, 1185, 5, 1.4);
   disc(800, 640, 1100, outwards("#20102800", "#20102800", "#20102808", "#20102866"));
 }

@@ -1,9 +1,10 @@
 import { dashed, fill, line, oval, rect } from "../../kit/brush.ts";
 import { mix, palette, shade, tint } from "../../kit/colour.ts";
-import { polar, times } from "../../kit/geometry.ts";
+import { heading, polar, ring, times } from "../../kit/geometry.ts";
 import { straight } from "../../kit/path.ts";
 import { about, nth, pick } from "../../kit/random.ts";
 import { motif, sideways } from "../../kit/sheet.ts";
+import { flecks } from "../../kit/texture.ts";
 import { daisy, hydrangea, poppy, rose, spire, sunflower, tulip } from "../../motifs/flowers.ts";
 import { leaf } from "../../motifs/foliage.ts";
 
@@ -11,10 +12,10 @@ export const GREENS = palette("#2c7048 #4c9048 #1c5844");
 
 /** Each kind of flower, with the size of a head and how many make a bunch. */
 const KINDS = {
-  rose: [rose, 0.5, 17],
-  tulip: [tulip, 0.5, 20],
-  daisy: [daisy, 0.48, 19],
-  poppy: [poppy, 0.55, 14],
+  rose: [rose, 0.52, 13],
+  tulip: [tulip, 0.52, 13],
+  daisy: [daisy, 0.5, 15],
+  poppy: [poppy, 0.55, 12],
   hydrangea: [hydrangea, 0.85, 6],
   sunflower: [
     (x: number, y: number, size: number, turn: number) => sunflower(x, y, size, turn),
@@ -34,7 +35,7 @@ export const bunch = motif((kind: Kind, colour: string) => {
     return kind === "spire" ? ([x * 0.6, y * 0.3 - 50] as const) : ([x, y * 0.72 - 88] as const);
   }).sort((a, b) => a[1] - b[1]);
   line(heads.map((head) => straight([[head[0] * 0.3, 10], head], false)).join(""), "#4c9048", 4);
-  times(11, (index, t) =>
+  times(6, (index, t) =>
     leaf(
       (t - 0.5) * 70,
       -14 - (index % 2) * 30,
@@ -43,7 +44,10 @@ export const bunch = motif((kind: Kind, colour: string) => {
       nth(GREENS, index),
     ),
   );
-  if (kind !== "spire") oval(0, -80, 70, 48, "#1c4838");
+  if (kind !== "spire") {
+    oval(0, -80, 70, 48, "#1c4838");
+    flecks(ring(0, -84, 62, 44, 16, 0.1), GREENS, 46, 0.25, (spot) => heading([0, -60], spot));
+  }
   const tones =
     kind === "spire" || kind === "hydrangea"
       ? [colour]
@@ -51,7 +55,7 @@ export const bunch = motif((kind: Kind, colour: string) => {
   for (const [x, y] of heads) flower(x, y, about(size, size * 0.1), x * 0.35, pick(tones));
 });
 
-export const pail = motif((colour: string) => {
+const pail = motif((colour: string) => {
   oval(8, 0, 58, 10, "#2a144044");
   fill(
     "M-54-100H54L42-2Q0 8-42-2z",

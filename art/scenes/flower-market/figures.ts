@@ -10,8 +10,9 @@ import {
   oval,
   taper,
 } from "../../kit/brush.ts";
-import { inOval, points, times } from "../../kit/geometry.ts";
-import { downwards, motif, place, rosette, sideways } from "../../kit/sheet.ts";
+import { points, ring, scatter } from "../../kit/geometry.ts";
+import { straight } from "../../kit/path.ts";
+import { downwards, motif, place, sideways } from "../../kit/sheet.ts";
 import { dots } from "../../kit/texture.ts";
 import { daisy, rose } from "../../motifs/flowers.ts";
 import { basket, bunch } from "./bouquets.ts";
@@ -20,8 +21,8 @@ const SKIN = "#d89468";
 const HAIR = "#3c2028";
 
 function face(): void {
-  blob("-34,-20 0,-40 34,-20 42,30 30,58 -34,58 -44,26", HAIR);
-  taper("0,20 0,62", "#c07c54", 20, 24);
+  blob("-38,-22 0,-40 38,-26 42,30 30,58 -34,58 -44,26", HAIR);
+  blob("-10,20! 10,20! 11,46 16,54! -4,68 -22,52! -12,44", downwards("#b06c48", SKIN));
   blob("0,-30 26,-14 25,16 2,37 -23,18 -26,-12", SKIN);
   blob("-30,4! -22,-28 10,-34 30,-4! 8,-18!", HAIR);
   line("M-16 3q5 5 10 0M8 3q5 5 10 0", HAIR, 2);
@@ -44,23 +45,20 @@ export function florist(): void {
     "-38,-326 0,-336 38,-326 32,-250 62,-170 76,-96! 0,-84 -76,-96! -60,-170 -30,-250",
     sideways("#3c68b8", "#243c84"),
   );
-  dots(
-    times(44, () => inOval(0, -134, 64, 40)),
-    ["#fff8e8"],
-    4.5,
-  );
+  dots(scatter("-28,-240 28,-240 56,-170 68,-100 -68,-100 -54,-170", 14), ["#fff8e8"], 4);
   blob(
     "-20,-308! 20,-308! 26,-250 44,-130! 0,-120 -44,-130! -26,-250",
     sideways("#fff8e8", "#e0d4c8"),
   );
   line("M-18-306-22-330M18-306l4-24M-30-248h60M-20-200h40v26q-20 14-40 0z", "#d8a898", 3);
   place(0, -384, 1, -5, face);
-  taper("-36,-318 -56,-262 -10,-244", SKIN, 22, 17, 12);
-  taper("36,-318 62,-262 30,-232", SKIN, 22, 17, 12);
+  curve("-38,-310 -52,-268 -40,-250 0,-242", SKIN, 16);
+  curve("38,-310 58,-262 30,-232", SKIN, 16);
   for (const side of [-1, 1]) taper(`${side * 32},-326 ${side * 50},-286`, "#3458a4", 26, 32);
   place(18, -236, 1, 30, () => {
     fill("M0 34-44-56H44z", "#e8c494");
-    bunch(0, -14, 0.48, 0, "rose", "#f86888");
+    bunch(0, -24, 0.48, 0, "rose", "#f86888");
+    fill("M0 34 42-46-8-26z", "#e8c494");
     fill("M0 34-40-40 18-22z", "#f8dcb0");
   });
   oval(8, -240, 13, 9, SKIN);
@@ -68,8 +66,12 @@ export function florist(): void {
 
 function wheel(x: number, radius: number, rim: string, spokes: number): void {
   place(x, -radius, 1, 0, () => {
-    rosette(spokes, () =>
-      line(`M0 0H${radius}`, spokes > 14 ? "#f0f0f0" : rim, spokes > 14 ? 1.4 : 6),
+    line(
+      ring(0, 0, radius, radius, spokes)
+        .map((end) => straight([[0, 0], end], false))
+        .join(""),
+      spokes > 14 ? "#585068" : rim,
+      spokes > 14 ? 1.2 : 6,
     );
     line(ellipse(0, 0, radius - 7), "#fff8e8", 5);
     line(ellipse(0, 0, radius), rim, 10);
@@ -95,7 +97,7 @@ export function barrow(): void {
   fill("M-170-164H170L156-76H-156z", downwards("#38988c", "#1c6868"));
   line("M-150-148H150L142-92H-142z", "#f8d888", 2.5);
   for (const x of [50, 84, 118]) rose(x, -120, 0.28, 0, "#f8a8b8");
-  wheel(-60, 66, "#c83c3c", 12);
+  wheel(-80, 66, "#e8a828", 12);
 }
 
 export function bicycle(): void {
@@ -104,7 +106,7 @@ export function bicycle(): void {
   const paint = "#e03c44";
   line("M-216-100a93 93 0 0 1 170-32M62-150a93 93 0 0 1 140 16", paint, 7);
   line("M-125-82-66-186-28-76zM-28-76Q40-100 84-186M-42-116Q30-130 78-208M125-82 74-222", paint, 9);
-  line("M-66-186-74-210M74-222l-6-28q-14-14-44-2M-28-76l18 30h16", "#c8d0d8", 6);
+  line("M-66-186-74-210M74-222l-6-28q-14-14-44-2M-28-76l18 30h16", "#485068", 6);
   line("M38-257 18-250", "#6a3828", 10);
   blob("-106,-222 -76,-224 -42,-218! -80,-206", "#6a3828");
   disc(-28, -76, 17, "#c8d0d8");

@@ -1,10 +1,9 @@
 import { curve, line, poly, rect } from "../../kit/brush.ts";
-import { palette } from "../../kit/colour.ts";
+import { palette, shade, tint } from "../../kit/colour.ts";
 import { along, inOval, points, steps, times, within } from "../../kit/geometry.ts";
 import { about, nth, pick } from "../../kit/random.ts";
-import { motif, place } from "../../kit/sheet.ts";
-import { flecks, wash } from "../../kit/texture.ts";
-import { floret } from "../../motifs/flowers.ts";
+import { downwards, motif, place } from "../../kit/sheet.ts";
+import { flecks, florets, wash } from "../../kit/texture.ts";
 import { bush } from "../../motifs/foliage.ts";
 import { walker } from "../../motifs/people.ts";
 import { cloud } from "../../motifs/sky.ts";
@@ -34,8 +33,12 @@ const blossom = motif(() => {
     0.4,
     [0, 180],
   );
-  for (const [x, y] of times(15, () => inOval(0, 0, 46, 30)))
-    floret(x, y, about(0.26, 0.05), about(0, 40), pick(palette("#ffc8d8 #f8a0c0 #fff0f0")), 5);
+  florets(
+    times(16, () => inOval(0, 0, 46, 30)),
+    palette("#f8a0c0 #ffc8d8 #fff0f0"),
+    13,
+    "#d8588866",
+  );
 });
 
 const hangingBasket = motif((colour: string) => {
@@ -49,31 +52,51 @@ const hangingBasket = motif((colour: string) => {
     0.5,
     [90, 40],
   );
-  for (const [x, y] of times(16, () => inOval(0, 6, 48, 30))) floret(x, y, 0.22, 0, colour, 5);
+  florets(
+    times(18, () => inOval(0, 6, 48, 30)),
+    [colour],
+    11,
+  );
+});
+
+const drying = motif((colour: string) => {
+  line("M0 0v26M0 26-12 62M0 26v40M0 26l12 36M0 26-6 64M0 26 6 64", "#98b878", 1.6);
+  flecks(
+    times(26, () => inOval(0, 70, 15, 16)),
+    [colour, tint(colour)],
+    14,
+    0.3,
+    [90, 16],
+  );
+  line("M-4 28h8", "#f04858", 4);
 });
 
 function stalls(): void {
-  let sold = 0;
+  let [sold, hung] = [0, 0];
   for (const [x, colour] of [
     [230, "#d83c58"],
     [1370, "#2c8878"],
   ] as const) {
     place(x, 270, 1, 0, () => stall(colour));
-    for (const offset of [-170, 0, 170])
+    for (const offset of [-160, 0, 160])
       hangingBasket(
         x + offset,
-        470,
-        0.8,
+        466,
+        0.92,
         0,
-        nth(palette("#f868a0 #ffffff #f8a030 #b890f8"), sold++),
+        nth(palette("#f868a0 #ffffff #f8a030 #b890f8"), hung++),
       );
+    for (const offset of [-240, -80, 80, 240])
+      drying(x + offset, 420, 1, 0, nth(palette("#b090f0 #f0d080 #f8a0b0"), hung + offset / 80));
     for (const [y, size] of [
       [740, 0.68],
       [900, 0.8],
     ] as const) {
-      rect(x - 290, y - 4, 580, 170, "#6c4838");
-      for (const plank of steps(y + 30, y + 160, 30))
-        line(`M${x - 290} ${plank}h580`, "#48302c", 3);
+      rect(x - 290, y - 4, 580, 170, downwards(shade(colour, 0.6), shade(colour, 0.25)));
+      const trellis = steps(x - 290, x + 238, 48).map(
+        (at) => `M${at} ${y + 10}l48 52-48 52 48 52m0-156-48 52 48 52-48 52`,
+      );
+      line(trellis.join(""), "#fff8e888", 3);
       rect(x - 296, y - 8, 592, 18, "#c8945c");
       for (const at of steps(x - 220, x + 230, size * 180)) {
         const [kind, bloom] = nth(STOCK, sold++);
@@ -88,7 +111,7 @@ export function flowerMarket(): void {
   cloud(800, 120, 420, 100, palette("#ffffff #f8f0f0 #d0dcf0"));
   houses();
   cobbles();
-  for (const [x, y] of points("560,736 610,728 1000,732 1050,740"))
+  for (const [x, y] of points("545,736 1085,740"))
     walker(x, y, pick([-1.2, 1.2]), 0, pick(palette("#d83c58 #2c8878 #f8bc30")), x % 4);
   stalls();
   for (const cord of ["484,266 800,330 1116,266"]) {
@@ -99,10 +122,10 @@ export function flowerMarket(): void {
         nth(palette("#d83c58 #fff8e8 #2c8878 #f8bc30"), index),
       );
   }
-  place(760, 490, 1, 0, parasol);
-  place(740, 960, 1, 0, barrow);
+  place(750, 478, 0.96, 0, parasol);
+  place(740, 935, 1, 0, barrow);
   place(985, 1040, 1.02, 0, florist);
-  place(640, 1170, 0.9, 0, bicycle);
+  place(650, 1182, 0.88, 0, bicycle);
   flecks(
     times(40, () => within([480, 980, 700, 220])),
     ["#f8689c", "#ffc8d8", "#fcd040"],
@@ -114,10 +137,10 @@ export function flowerMarket(): void {
   pigeon(880, 1060, 0.8, 0);
   for (const [x, y, size, stock] of [
     [90, 1130, 1.05, 4],
-    [310, 1120, 1, 0],
+    [310, 1130, 1, 0],
     [1300, 1120, 1, 5],
     [1510, 1120, 1.05, 2],
-    [1220, 1290, 1.05, 1],
+    [1230, 1300, 1.05, 1],
   ] as const) {
     const [kind, colour] = nth(STOCK, stock);
     potted(x, y, size, kind, colour);

@@ -53,19 +53,21 @@ const cobble = motif((colour: string) => {
 });
 
 export function cobbles(): void {
-  rect(0, 712, 1600, 490, downwards("#b8a498", "#786878"));
+  rect(0, 712, 1600, 490, downwards("#b8a498", "#8c7880"));
   let y = 716;
   for (let row = 0; y < 1220; row++) {
     const size = 0.5 + (y - 716) / 480;
-    for (const x of steps(330 + (row % 2) * size * 27, 1300, size * 55))
+    const margin = y < 1040 ? 480 : 0;
+    for (const x of steps(margin + (row % 2) * size * 27, 1620 - margin, size * 55)) {
       cobble(x, y, size, about(0, 3), pick(palette("#d8c4b0 #c4b0a8 #e4d0b4 #b0a4a8")));
+    }
     y += size * 21;
   }
 }
 
 /** A stall 560 wide, about the middle of the top of its awning. */
 export function stall(colour: string): void {
-  rect(-270, 100, 540, 560, downwards("#1c3038", "#34504c"));
+  rect(-270, 100, 540, 560, downwards("#203840", "#48706c", "#34504c"));
   dashed("M-270 380h540", "#10202866", 560, 3, 33);
   for (const x of [-276, 262]) rect(x, 100, 14, 600, "#a8744c");
   times(12, (index) => {
@@ -81,7 +83,7 @@ export function stall(colour: string): void {
 }
 
 export function parasol(): void {
-  line("M0-130V470", "#8a5838", 8);
+  line("M0-130V340", "#8a5838", 8);
   times(6, (index) => {
     const [left, right] = [index * 76 - 228, index * 76 - 152];
     const paint = index % 2 ? TRIM : "#f8bc30";

@@ -6,14 +6,15 @@ import {
   ellipse,
   fill,
   line,
+  outlined,
   oval,
   poly,
   rect,
 } from "../../kit/brush.ts";
 import { palette, shade, veil } from "../../kit/colour.ts";
-import { along, inOval, times } from "../../kit/geometry.ts";
+import { along, inOval, points, times } from "../../kit/geometry.ts";
 import { about, nth } from "../../kit/random.ts";
-import { clip, downwards, motif, place, sideways } from "../../kit/sheet.ts";
+import { clip, downwards, motif, sideways } from "../../kit/sheet.ts";
 import { dots, flecks } from "../../kit/texture.ts";
 import { walker } from "../../motifs/people.ts";
 
@@ -97,13 +98,24 @@ export function trawler(): void {
   bunting("70,-368 150,-240 262,-142", 12);
   bunting("-244,-96 -120,-268 70,-368", 16);
   wheelhouse();
-  place(150, -52, 1.05, 0, () => walker(0, 0, 1, 0, "#f6c453", 0));
-  blob("-14,-60 -6,-100 30,-112 62,-96 100,-92 116,-60", "#2f8a78");
-  dots(
-    times(14, () => inOval(46, -86, 50, 16)),
-    ["#f2994a", "#fff3da"],
-    9,
+  walker(160, -50, 1.25, 0, "#f6c453", 0);
+  blob(
+    "-72,-186 -74,-208 -60,-222 -62,-244! -53,-237 -42,-244! -39,-226 -46,-214 -44,-186",
+    "#f2994a",
   );
+  curve("-70,-190 -86,-194 -88,-214", "#f2994a", 4.5);
+  dots(points("-55,-229 -45,-229"), ["#2a2a40"], 3);
+  for (const [x, y] of points("-14,-96 42,-100 12,-126")) {
+    flecks(
+      times(9, () => inOval(x + 24, y + 4, 20, 3)),
+      ["#e8f4f8", "#88b0d0"],
+      18,
+      0.35,
+      [-90, 50],
+    );
+    outlined(`M${x} ${y}h52v28h-52z`, "#e5b070", "#8a543c", 2);
+    line(`M${x} ${y + 9}h52m0 10h-52`, "#8a543c", 1.5);
+  }
   const hull = "M-250-92Q-20-38 264-136Q250-40 196 6Q0 24-214 6Q-246-30-250-92";
   clip(hull, () => {
     fill(hull, downwards("#ee5a44", "#d8403c", "#8f2440"));

@@ -1,9 +1,10 @@
-import { blob, curve, disc, glow, oval, poly } from "../../kit/brush.ts";
-import { palette, ramp, shade, veil } from "../../kit/colour.ts";
+import { blob, curve, disc, fill, glow, oval, poly, rect, taper } from "../../kit/brush.ts";
+import { palette, ramp, shade, tint, veil } from "../../kit/colour.ts";
 import { along, corners, inOval, points, ring, scatter, steps, times } from "../../kit/geometry.ts";
+import { smooth } from "../../kit/path.ts";
 import { about, between, nth, pick } from "../../kit/random.ts";
 import { downwards, motif, place } from "../../kit/sheet.ts";
-import { dots, flecks, wash } from "../../kit/texture.ts";
+import { flecks, florets, wash } from "../../kit/texture.ts";
 import { bush, spray } from "../../motifs/foliage.ts";
 import { cloud, farBird, gull } from "../../motifs/sky.ts";
 import { dinghy, trawler, yacht } from "./boats.ts";
@@ -20,13 +21,23 @@ function sky(): void {
   cloud(1530, 130, 340, 90, tones);
   cloud(1500, 440, 340, 90, tones);
   cloud(880, 70, 240, 50, tones);
-  blob("880,545! 960,440 1080,420 1200,470 1330,462 1480,505 1600,490! 1600,545!", "#93aecb");
-  blob("900,545! 1000,478 1100,490 1240,545!", "#6d96b4");
-  dots(
-    times(40, () => inOval(1070, 520, 80, 14)),
-    ["#fff3da", "#f5b48a"],
-    5,
-  );
+  for (const [crest, colour] of [
+    ["880,470 1080,420 1200,470 1330,456 1480,500 1620,486", "#93aecb"],
+    ["900,500 1060,470 1160,498 1270,544", "#5c94a0"],
+  ] as const) {
+    fill(`${smooth(crest, false)}V545H880z`, downwards(colour, tint(colour, 0.25)));
+    flecks(
+      along(crest, 60).map(({ x, y }) => [x, between(y + 14, 536)] as const),
+      [tint(colour, 0.35), shade(colour, 0.1)],
+      30,
+      0.12,
+      [14, 10],
+    );
+  }
+  for (const [x, y] of scatter("1040,500 1120,504 1200,538 1040,538", 17, 11)) {
+    rect(x, y, 11, 8, pick(["#fff3da", "#f8d8b0"]));
+    rect(x - 1, y - 3, 13, 3, "#d8806c");
+  }
 }
 
 function sea(): void {
@@ -60,9 +71,32 @@ const lemon = motif(() => {
   oval(7, -8, 4, 9, "#fff3a4");
 });
 
+const dolphin = motif(() => {
+  blob("-14,-58! -30,-84! 12,-64!", "#3c5c8c");
+  blob(
+    "-70,6! -52,-40 0,-66 48,-54 66,-34 86,-22! 56,-22 10,-30 -30,-18 -50,8!",
+    downwards("#486c9c", "#88b0d0"),
+  );
+  taper("-48,2 -24,-22 14,-34 60,-25", "#e8f4f8", 2, 7, 9, 2);
+  blob("24,-34! 6,-10! 6,-32!", "#3c5c8c");
+  disc(55, -37, 2.4, "#1c1526");
+  flecks(
+    times(14, () => inOval(-58, 8, 16, 4)),
+    ["#ffffff", "#c8f4f0"],
+    26,
+    0.14,
+    [-90, 85],
+  );
+});
+
 function foreground(): void {
   for (const [x, y] of scatter("-30,980 120,1020 260,1130 420,1230 -30,1230", 62)) {
-    bush(x, y, about(1.25, 0.2), about(0, 30), pick([GREENS, BLOSSOM, BLOSSOM]));
+    bush(x, y, about(1.3, 0.2), about(0, 30), GREENS);
+    florets(
+      times(20, () => inOval(x + 10, y - 14, 44, 30)),
+      BLOSSOM.slice(1),
+      12,
+    );
   }
   for (const bough of ["-20,10 150,50 330,30", "-20,40 70,130 110,260", "0,0 130,100 230,150"]) {
     spray(bough, 13, 0.78, palette("#1f5c44 #2f7a48 #5a9a44"), "#4a3430");
@@ -74,14 +108,14 @@ function foreground(): void {
 export function harbour(): void {
   sky();
   sea();
-  yacht(1130, 590, 0.45, 0, "#f6c453");
+  yacht(1160, 596, 0.45, 0, "#f6c453");
   yacht(1540, 572, -0.3, 0, "#fffaf0");
   masonry(1230, 668, 380, 36);
   place(1310, 666, 1.12, 0, lighthouse);
   for (const { x, y } of along("1210,706 1400,712 1610,716", 15))
     rock(x, about(y, 6), about(0.8, 0.25), about(0, 15), pick(["#c9a68c", "#a89090"]));
   town();
-  yacht(1440, 890, 1.08, 0, "#ee6a3c");
+  yacht(1460, 930, 1.02, 0, "#ee6a3c");
   dinghy(150, 850, 0.6, 0, "#fff3da", "#d8403c");
   dinghy(390, 842, -0.55, 0, "#f6c453", "#27457a");
   dinghy(600, 850, 0.55, 0, "#2c78b8", "#fffaf0");
@@ -89,15 +123,16 @@ export function harbour(): void {
   dinghy(370, 980, 1.1, -2, "#2c68b0", "#f6c453");
   place(900, 1060, 1.08, 0, trawler);
   dinghy(1400, 1110, -1.35, 2, "#f6c453", "#226b5c");
-  for (const [x, y] of points("540,1110 1250,940 620,930")) {
+  for (const [x, y] of points("540,1110 1540,1000 620,930")) {
     blob(ring(x, y + 12, 28, 6, 6), "#08405877");
     disc(x, y, 14, downwards("#ff9a4c", "#d8403c"));
     curve(`${x},${y - 12} ${x + 3},${y - 34}`, "#fffaf0", 3);
   }
+  dolphin(1295, 925, 0.85, -8);
   foreground();
-  for (const [x, y] of points("900,190 1380,210 1490,300 1210,90 420,70"))
+  for (const [x, y] of points("900,190 1380,190 1490,270 1330,70 620,60"))
     gull(x, y, pick([-1, 1]) * about(0.95, 0.25), about(0, 15));
   times(9, () =>
-    farBird(about(1000, 400), about(110, 90), about(0.6, 0.2), about(0, 15), "#fffdf4"),
+    farBird(about(1120, 140), about(70, 40), about(0.6, 0.2), about(0, 15), "#fffdf4"),
   );
 }

@@ -9,14 +9,15 @@ import {
   poly,
   rect,
   rule,
+  taper,
 } from "../../kit/brush.ts";
 import { mix, palette, shade, tint } from "../../kit/colour.ts";
 import { along, corners, scatter, steps, times, within } from "../../kit/geometry.ts";
 import { arch } from "../../kit/path.ts";
 import { about, between, chance, nth, pick } from "../../kit/random.ts";
 import { downwards, motif, place, sideways } from "../../kit/sheet.ts";
-import { dabs, dots } from "../../kit/texture.ts";
-import { bush, cypress } from "../../motifs/foliage.ts";
+import { dabs, dots, flecks } from "../../kit/texture.ts";
+import { blossoms, bush, cypress, frond } from "../../motifs/foliage.ts";
 import { walker } from "../../motifs/people.ts";
 
 export const WALLS = palette(
@@ -131,16 +132,52 @@ export function masonry(x: number, y: number, width: number, height: number): vo
   rect(x, y - 3, width + 4, 8, "#fbe8c4");
 }
 
-export function town(): void {
-  const hill = "-40,90! 150,110 380,190 640,290 850,400 990,560 1070,740! -40,760!";
-  blob(hill, "#3c7450");
+function headland(): void {
+  blob("-40,100! 150,120 380,200 640,300 850,410 940,500 960,740! -40,760!", "#2c6048");
+  poly(
+    "880,470 1000,462 1024,520 1046,560 1040,620 1074,680 1084,745 880,745",
+    sideways("#8c6c74", "#d8a880", "#f0cc98"),
+  );
+  flecks(
+    scatter("950,480 1010,480 1040,600 1070,735 950,735", 17),
+    ["#7c587088", "#fbe8c499"],
+    34,
+    0.16,
+    [82, 16],
+  );
+  poly("930,470 936,372 984,372 990,470", sideways("#a88484", "#f0cc98", "#fbe3b4"));
+  rect(929, 358, 62, 16, "#fbe3b4");
+  dashed("M929 353h64", "#fbe3b4", 12, 10, 7.4);
+  dabs(scatter(corners([938, 380, 40, 84]), 15, 10), ["#8c6c7455"], 7, 4, [0, 0]);
+  fill(arch(956, 390, 12, 24), "#4a3a5c");
+  line("M962 348v-44", "#4a3a5c", 2);
+  fill("M963 304q16-4 34 8-18 2-34 10z", "#d8403c");
   for (const [x, y] of scatter(
-    "-20,100 150,115 400,205 660,310 860,420 1040,720 880,700 600,400 0,330",
-    46,
+    "-20,90 150,105 400,190 660,296 860,400 1000,480 980,640 600,420 0,330",
+    42,
   )) {
-    bush(x, y, about(0.75, 0.15), about(0, 20), GREENS);
-    if (chance(0.25)) cypress(x + 20, y + 10, about(0.95, 0.25), 0, "#2f6b4c");
+    bush(x, y, about(0.68, 0.12), about(0, 20), GREENS);
+    if (x < 890 && chance(0.25)) cypress(x + 20, y + 10, about(0.95, 0.25), 0, "#2f6b4c");
   }
+}
+
+const palmTree = motif(() => {
+  taper("0,0 6,-60 2,-120", "#8a5c44", 9, 6);
+  for (const tip of [
+    "-30,-132 -58,-104",
+    "32,-132 60,-104",
+    "-24,-148 -54,-144",
+    "26,-148 56,-146",
+    "0,-146 8,-170",
+    "-18,-116 -30,-86",
+    "22,-116 34,-86",
+  ]) {
+    frond(`2,-120 ${tip}`, 12, 15, "#28703c", 0.3);
+  }
+});
+
+export function town(): void {
+  headland();
   place(700, 270, 1.1, 0, church);
   let count = 0;
   [560, 760, 850, 930, 1000].forEach((end, row) => {
@@ -151,11 +188,12 @@ export function town(): void {
       const wall = mix(nth(WALLS, count++), "#f8e3c4", (4 - row) * 0.04);
       house(x, base, width, row === 4 ? pick([3, 3, 4]) : pick([2, 3]), wall);
       if (row === 4) shopfront(x, width);
-      else if (chance(0.5)) bush(x - 10, base - 34, 0.62, 0, pick([GREENS, BLOSSOM]));
+      else if (chance(0.5)) blossoms(x - 10, base - 40, 0.7, 0, BLOSSOM);
       x += width + (row === 4 ? 19 : Math.round(between(18, 34)));
     }
   });
   masonry(0, QUAY, 1090, 58);
+  palmTree(1058, QUAY, 1.05, 0);
   for (const x of steps(70, 1040, 152)) {
     outlined(arch(x, QUAY + 16, 52, 44), "#26364c", "#ecd0a4", 5);
     rule(`${x + 100},${QUAY - 8} ${x + 100},${QUAY + 58}`, "#54394a", 6);

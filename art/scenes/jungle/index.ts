@@ -1,20 +1,13 @@
-import { blob, glow, poly, taper } from "../../kit/brush.ts";
-import { palette } from "../../kit/colour.ts";
-import {
-  along,
-  corners,
-  inOval,
-  points,
-  scatter,
-  steps,
-  times,
-  within,
-} from "../../kit/geometry.ts";
+import { blob, fill, glow, poly, taper } from "../../kit/brush.ts";
+import { palette, shade, tint } from "../../kit/colour.ts";
+import { along, inOval, points, ring, scatter, steps, times, within } from "../../kit/geometry.ts";
+import { scalloped } from "../../kit/path.ts";
 import { about, nth, pick } from "../../kit/random.ts";
-import { downwards, PAGE, place } from "../../kit/sheet.ts";
-import { dabs, dots, flecks, wash } from "../../kit/texture.ts";
-import { bush } from "../../motifs/foliage.ts";
+import { downwards, motif, PAGE, place } from "../../kit/sheet.ts";
+import { dabs, flecks, florets, wash } from "../../kit/texture.ts";
+import { bush, leaf } from "../../motifs/foliage.ts";
 import { butterfly } from "../../motifs/insects.ts";
+import { farBird } from "../../motifs/sky.ts";
 import { chameleon, macaw, monkey, toucan, treeFrog } from "./animals.ts";
 import {
   banana,
@@ -31,9 +24,10 @@ import { tiger } from "./tiger.ts";
 
 const LEAVES = [palm, banana, monstera, fanPalm];
 const HAZY = palette("#58a888 #78bc90 #98d098 #c8e8a8");
-const MIDDLE = palette("#287c68 #389470");
-const DEEP = palette("#0c4448 #145c50 #104c3c");
-const BRIGHT = palette("#2c9048 #58ac3c #14785c #88bc38");
+const SUNLIT = palette("#388878 #50a078 #78bc80 #b0dc90");
+const MIDDLE = palette("#1c8468 #48a858");
+const DEEP = palette("#083840 #0c5450");
+const BRIGHT = palette("#2c9048 #78b838");
 
 function thicket(edge: string, count: number, size: number, lean: number, greens: string[]): void {
   for (const { x, y, index } of along(edge, count)) {
@@ -47,32 +41,54 @@ function thicket(edge: string, count: number, size: number, lean: number, greens
   }
 }
 
-function waterfall(): void {
-  wash(PAGE, palette("#e8f4b8 #98d4a8 #287868 #082c30"), 200, [90, 3]);
-  for (const [x, y] of scatter("300,200 800,150 1300,200 1300,640 300,640", 84))
-    bush(x, y, about(1.3, 0.25), about(0, 20), HAZY);
-  blob("720,170! 880,170! 920,330 930,640! 670,640! 690,330", "#488c84");
-  blob(
-    "750,166! 850,166! 876,330 890,640! 710,640! 726,330",
-    downwards("#b8f0e8", "#78d4d8", "#e8fff8"),
+const rock = motif((colour: string) => {
+  poly("-40,26 -36,-14 -8,-28 34,-20 42,26", shade(colour, 0.3));
+  poly("-36,-14 -8,-28 34,-20 22,0 -18,4", tint(colour, 0.2));
+});
+
+function cascade(x: number, top: number, width: number, drop: number): void {
+  for (const side of [-1, 1]) {
+    for (const y of steps(top + 14, top + drop, 40))
+      rock(
+        x + side * (width / 2 + about(22, 10)),
+        y,
+        side * about(1, 0.2),
+        about(0, 14),
+        "#589890",
+      );
+  }
+  const [left, right] = [x - width / 2, x + width / 2];
+  fill(
+    `M${left + 12} ${top}H${right - 12}q16 6 20 ${drop}H${left - 8}q4-${drop - 6} 20-${drop}`,
+    downwards("#e8fff8", "#68c8d8", "#a8e8e8"),
   );
   flecks(
-    times(120, () => inOval(800, 350, 66, 190)),
-    ["#ffffff", "#48b0c088"],
-    70,
+    times(width * 0.6, () => within([left + 6, top, width - 12, drop - 50])),
+    ["#ffffff", "#38a8c888"],
+    56,
     0.05,
-    [90, 3],
+    [90, 2],
   );
-  glow(800, 90, 420, "#fffcd0", 0.7);
-  for (const x of [330, 470, 1130, 1270]) {
-    taper(`${x},700 ${x + 14},400 ${x - 10},130`, "#489078", 24, 14);
-    for (const turn of steps(-110, 110, 44))
-      palm(x - 10, 130, turn < 0 ? -0.5 : 0.5, turn, "#58a878");
+  fill(scalloped(ring(x, top + drop, width * 0.62, 13, 15, 0.12)), downwards("#ffffff", "#c8f0f0"));
+}
+
+function clearing(): void {
+  wash(PAGE, palette("#f8ecb0 #98d4a8 #185c58 #06242c"), 200, [90, 3]);
+  glow(800, 90, 420, "#fffcd0", 0.9);
+  for (const [x, y] of points("640,110 960,90 720,70")) {
+    taper(`${x + 20},300 ${x + 12},180 ${x},${y}`, "#a8d098", 10, 6);
+    for (const turn of steps(-110, 110, 44)) palm(x, y, turn < 0 ? -0.24 : 0.24, turn, "#a8d8a0");
   }
+  for (const [x, y] of points("810,50 850,76 880,40")) farBird(x, y, 0.9, 0, "#e86848");
+  for (const [x, y] of scatter("200,130 560,170 800,190 1040,160 1400,120 1400,660 200,660", 84))
+    bush(x, y, about(1.3, 0.25), about(0, 20), y < 300 ? HAZY : SUNLIT);
+  cascade(830, 150, 96, 140);
+  cascade(790, 296, 170, 290);
+  for (const [x, y] of points("750,150 915,150 670,300 920,290")) bush(x, y, 0.8, 0, SUNLIT);
   for (const x of steps(480, 1100, 150))
     poly(
       `${800 + (x - 800) * 0.3},0 ${830 + (x - 800) * 0.3},0 ${x + 70},700 ${x},700`,
-      downwards("#fffcd055", "#fffcd000"),
+      downwards("#fffcd044", "#fffcd000"),
     );
 }
 
@@ -88,9 +104,9 @@ function limb(spine: string): void {
 }
 
 export function jungle(): void {
-  waterfall();
-  thicket("0,560 300,640 620,700", 9, 0.95, 6, MIDDLE);
-  thicket("1600,560 1300,620 980,700", 9, 0.95, -6, MIDDLE);
+  clearing();
+  thicket("0,560 260,640 520,740", 8, 0.95, 6, MIDDLE);
+  thicket("1600,560 1340,640 1080,760", 8, 0.95, -6, MIDDLE);
   thicket("0,100 -20,400 0,760", 7, 1, 60, DEEP);
   thicket("1600,100 1620,400 1600,760", 7, 1, -60, DEEP);
   thicket("0,860 800,880 1600,860", 19, 0.95, 0, DEEP);
@@ -108,13 +124,31 @@ export function jungle(): void {
   limb("-20,500 220,440 520,450");
   limb("1620,430 1420,380 1190,410");
   place(340, 426, 1.2, 0, toucan);
-  place(1320, 376, -1.15, 0, macaw);
+  place(1320, 376, -1.1, 0, macaw);
+  for (const [x, y] of points("70,462 460,440 1530,392 1220,402")) {
+    for (const turn of [-150, -100, -30]) leaf(x, y, 0.6, about(turn, 14), "#78b838");
+    florets(
+      times(4, () => inOval(x, y - 22, 30, 18)),
+      ["#e878e8", "#fff0f8"],
+      15,
+    );
+  }
   heliconia(110, 500, 1, 0);
   heliconia(1520, 440, 0.9, 0);
-  place(740, 640, 1.12, 0, tiger);
-  thicket("1010,1230 1300,1150 1620,1080", 8, 0.85, -10, BRIGHT);
-  thicket("520,1230 280,1130 -20,1040", 8, 0.85, 10, BRIGHT);
-  flecks(scatter(corners([480, 1160, 560, 70]), 14), BRIGHT, 100, 0.08, [-90, 26]);
+  blob(
+    "500,1110 600,1040 900,1020 1250,1010 1330,1100 1200,1220 560,1220",
+    downwards("#689078", "#28484c", "#102830"),
+  );
+  for (const { x, y } of along("540,1110 760,1130 1000,1100 1280,1090", 10))
+    rock(x, about(y, 12), pick([-1, 1]) * about(1.5, 0.3), about(0, 12), "#486c68");
+  const turf = "540,1080 620,1040 1250,1012 1290,1056 900,1090";
+  blob(turf, "#488438");
+  flecks(scatter(turf, 11), ["#68a838", "#98c848", "#28683c"], 24, 0.1, [-90, 30]);
+  place(720, 630, 1.1, 0, tiger);
+  thicket("1060,1330 1360,1240 1620,1120", 8, 0.8, -10, BRIGHT);
+  thicket("460,1280 260,1160 -20,1060", 8, 0.8, 10, BRIGHT);
+  for (const x of steps(560, 1040, 80))
+    palm(x, 1270, pick([-0.42, 0.42]), about(0, 30), pick(BRIGHT));
   limb("-20,860 160,820 420,850");
   place(260, 816, 1.05, 3, chameleon);
   for (const [x, y, turn] of [
@@ -125,15 +159,13 @@ export function jungle(): void {
     caladium(x, y, 0.95, turn, "#1c7850");
   monstera(130, 1270, 1.1, 20, "#2c9048");
   strelitzia(460, 720, -0.95, -8);
-  strelitzia(1470, 850, -1.05, 6);
-  for (const [x, y] of points("90,960 330,1110 1290,1090 1210,1000"))
-    hibiscus(x, y, about(1.05, 0.15), about(0, 60), y > 1050 ? "#f83848" : "#ff78a8");
-  place(1420, 1040, 1.05, -8, treeFrog);
-  for (const [x, y] of points("610,370 1110,500 560,960"))
-    butterfly(x, y, 0.8, about(0, 40), "#28a8ff");
-  dots(
-    times(90, () => within([300, 100, 1000, 600])),
-    ["#fffcc0aa"],
-    3.5,
-  );
+  strelitzia(1480, 810, 0.9, 6);
+  for (const [x, y] of points("90,980 320,1110 1280,1130 1550,930")) {
+    for (const turn of [20, 150, 260]) leaf(x, y, 1.15, about(turn, 20), "#0c5450");
+    hibiscus(x, y, about(1, 0.1), about(0, 60), y > 1050 ? "#f83848" : "#ff78a8");
+  }
+  leaf(1530, 1090, -2.3, 14, "#083840");
+  place(1420, 1066, 1.05, 8, treeFrog);
+  for (const [x, y] of points("610,340 1110,520 480,930"))
+    butterfly(x, y, 0.8, about(0, 40), y > 900 ? "#ffc828" : "#28a8ff");
 }

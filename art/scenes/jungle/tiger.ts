@@ -1,5 +1,5 @@
-import { blob, curve, disc, line, oval, taper } from "../../kit/brush.ts";
-import { along, inOval, points, times } from "../../kit/geometry.ts";
+import { blob, curve, dashed, disc, line, oval, taper } from "../../kit/brush.ts";
+import { inOval, points, steps, times } from "../../kit/geometry.ts";
 import { smooth } from "../../kit/path.ts";
 import { about } from "../../kit/random.ts";
 import { clip, downwards, mirrored, place } from "../../kit/sheet.ts";
@@ -35,23 +35,24 @@ function head(): void {
       "-2,-100! 110,-80 150,-14 172,38! 154,44! 160,82! 132,82! 124,116! 92,110! 52,134 -2,140!",
       FUR,
     );
-    flecks(
-      times(16, () => inOval(104, 76, 26, 22)),
-      ["#d8bca0"],
-      26,
-      0.08,
-      [52, 14],
-    );
   });
   blob(
     "0,-128 70,-118 122,-72 138,-8 112,44 70,72 0,60 -70,72 -112,44 -138,-8 -122,-72 -70,-118",
     downwards("#e87018", "#f89428", "#fcb048"),
   );
-  oval(0, 120, 44, 30, "#e8d4bc");
-  oval(0, 108, 26, 12, INK);
+  oval(0, 116, 42, 29, downwards("#c8a890", FUR, FUR));
+  flecks(
+    times(14, () => inOval(0, 136, 30, 5)),
+    [FUR],
+    18,
+    0.16,
+    [90, 24],
+  );
+
   blob("-22,-40 22,-40 34,44 -34,44", downwards("#e8701800", "#d86418"));
   mirrored(() => {
-    blob("30,-30 42,-64 78,-66 98,-38 86,0 54,2", FUR);
+    blob("32,-26! 40,-58 70,-68 94,-50! 66,-42", FUR);
+    blob("38,-6! 66,-18 94,-36! 86,-8 62,2", FUR);
     blob("-1,64! 30,44 66,60 72,94 38,112 -1,98!", FUR);
     for (const [stripe, width] of MASK)
       taper(stripe, INK, stripe.startsWith("0,") ? width : 1, width, 1);
@@ -60,7 +61,7 @@ function head(): void {
     disc(62, -26, 7, INK);
     disc(64, -29, 2.2, "#fff");
     curve("32,0 33,22 38,44", "#a8481888", 4);
-    curve("0,72 0,92 20,106 44,108", INK, 3.5);
+    curve("0,72 0,92 16,106 36,111 54,106", INK, 3.5);
     dots(points("26,78 38,74 50,72 30,90 42,87 54,84"), [INK], 3.6);
     line("M52 76q60-10 116 12M54 86q56 0 100 34M48 94q44 10 72 44", "#fff", 1.6);
   });
@@ -68,57 +69,83 @@ function head(): void {
   line("M-24 52q10 0 16 12M24 52q-10 0-16 12", INK, 4);
 }
 
-function foreleg(spine: string, x: number, y: number): void {
-  taper(spine, downwards("#f08420", "#fcb048"), 124, 100, 84, 84);
-  for (const { x: at, y: level } of along(spine, 7).slice(1, -1))
+const BODY =
+  "-112,10 -134,130 -122,240 -108,336 -126,380 -84,398 -36,384 -38,330 -24,262 8,254 34,336 30,392 78,410 128,392 116,344 134,274 220,262 318,232 352,282 396,330 380,376 424,388 466,372 452,320 446,256 476,160 456,56 384,12 270,32 150,-6 20,-40";
+
+function stripes(): void {
+  times(8, (index) => {
+    const x = 150 + index * 41;
+    const [bend, reach] = [about(22, 10), index % 2 ? 150 : 205];
     taper(
-      `${at - 44},${level - 8} ${at - 16},${level + 4} ${at + about(16, 10)},${level}`,
+      `${x - 24},-10 ${x + 4},50 ${x + bend},${reach * 0.6} ${x + bend - 16},${reach}`,
       INK,
-      12,
+      20,
+      19,
       10,
+      15,
       1,
     );
-  blob(
-    `${x - 54},${y + 14} ${x - 36},${y - 28} ${x + 36},${y - 28} ${x + 54},${y + 14} ${x},${y + 28}`,
-    downwards("#fcb048", FUR, FUR),
-  );
-  line(`M${x - 24} ${y}q-6 12-2 24M${x} ${y + 2}v24M${x + 24} ${y}q6 12 2 24`, "#78503c", 3);
+    if (index % 2 && index < 6) taper(`${x - 14},280 ${x + 10},226 ${x + 18},166`, INK, 15, 12, 1);
+    if (index % 3 === 0) taper(`${x + 4},50 ${x - 8},94 ${x - 6},136`, INK, 9, 8, 1);
+  });
+  for (const y of steps(150, 320, 42)) {
+    taper(`-140,${y - 22} -104,${y + 4} ${about(-66, 10)},${y + 6}`, INK, 16, 11, 1);
+    taper(
+      `${150 - (y - 150) * 0.14},${y - 24} 108,${y + 8} ${about(68, 10)},${y + 12}`,
+      INK,
+      1,
+      13,
+      1,
+    );
+    if (y > 200) taper(`470,${y - 14} 430,${y + 4} ${y + 90},${y}`, INK, 15, 10, 1);
+  }
 }
 
 export function tiger(): void {
-  const tail = "440,110 540,130 590,50 560,-40 600,-100";
-  taper(tail, "#f08420", 44, 36, 32, 28);
-  for (const { x, y, angle } of along(tail, 10))
-    place(x, y, 1, angle, () => taper("0,-18 4,0 0,18", INK, 8, 15, 8));
-  const body = "-110,40 60,-30 220,10 380,0 480,80 490,230 430,330 250,320 -60,320 -130,180";
-  blob(body, downwards("#d86418", "#f89428", "#fcc068"));
-  clip(smooth(body), () => {
+  const tail = "446,70 510,140 560,200 616,170 612,100";
+  curve(tail, "#f08420", 32);
+  dashed(smooth(tail, false), INK, 32, 13, 21);
+  blob(
+    "250,220! 340,220! 312,286 326,330 318,374 270,378 246,364 274,336 258,290",
+    downwards("#a84818", "#d87828", "#e8c8a0"),
+  );
+  for (const y of [280, 308]) taper(`316,${y - 4} 296,${y + 4} 272,${y}`, INK, 10, 8, 1);
+  blob(BODY, downwards("#e07018", "#f89428", "#fcb858"));
+  clip(smooth(BODY), () => {
+    taper("130,280 220,258 326,222", FUR, 40, 56, 20);
+    taper("150,40 158,160 128,280", "#a8481855", 1, 30, 8);
+    taper("350,90 318,170 336,260", "#a8481855", 1, 24, 6);
     flecks(
-      times(140, () => inOval(300, 140, 200, 140)),
-      ["#ffb85888", "#c8581866"],
-      26,
+      times(170, () => inOval(180, 170, 300, 190)),
+      ["#ffc06888", "#c8581855"],
+      24,
       0.08,
-      [50, 14],
+      [76, 14],
     );
-    times(9, (index) => {
-      const x = 140 + index * 40;
-      taper(
-        `${x - 20},-30 ${x + about(16, 8)},60 ${x + about(16, 10)},130 ${x + 10},${index % 2 ? 180 : 250}`,
-        INK,
-        22,
-        18,
-        11,
-        1,
+    blob(
+      "-76,100 76,100 52,200 24,290 -8,330 -40,290 -56,200",
+      downwards("#b89c88", FUR, FUR, "#d8bca0"),
+    );
+    flecks(
+      times(40, () => inOval(-2, 190, 56, 50)),
+      [FUR],
+      30,
+      0.14,
+      [90, 22],
+    );
+    oval(4, 110, 140, 62, "#68281838");
+    stripes();
+    for (const [x, y] of points("-80,392 80,404 424,386")) {
+      oval(x, y, 60, 36, downwards("#fff4e000", FUR, FUR));
+      line(
+        `M${x - 22} ${y - 16}q-6 10-3 22M${x} ${y - 14}v22M${x + 22} ${y - 16}q6 10 3 22`,
+        "#78503c",
+        2.6,
       );
-      if (index % 2) taper(`${x},330 ${x + 16},270 ${x + 20},200`, INK, 16, 12, 1);
-    });
-    oval(0, 120, 150, 80, "#68281844");
+    }
   });
-  blob("-70,100 70,100 56,230 0,310! -56,230", downwards("#c8b098", FUR, FUR));
-  foreleg("-80,150 -84,260 -76,380", -76, 384);
-  foreleg("96,150 92,270 78,390", 78, 396);
   mirrored(() => {
-    for (const y of [166, 204]) taper(`56,${y - 10} 30,${y + 10} 4,${y + 16}`, INK, 10, 9, 1);
+    for (const y of [170, 206]) taper(`62,${y - 16} 36,${y + 8} 6,${y + 16}`, INK, 1, 10, 1);
   });
   place(0, 0, 1, -4, head);
 }

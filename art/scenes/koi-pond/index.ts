@@ -3,7 +3,6 @@ import { palette, shade, tint } from "../../kit/colour.ts";
 import {
   along,
   corners,
-  heading,
   inOval,
   points,
   polar,
@@ -36,19 +35,19 @@ const fern = motif((colour: string) => frond("0,0 80,-18 170,-8 240,24", 17, 52,
 
 function water(): void {
   rect(...PAGE, "#0a2c4c");
-  const stones = palette("#1c5c78 #26748a #174868 #3a7c84 #2c5480");
-  for (const [x, y] of scatter(corners([-20, -20, 1660, 1250]), 52))
-    pebble(x, y, about(0.95, 0.35), about(0, 50), pick(stones));
-  rect(-200, -200, 2000, 1600, outwards("#0a2458e0", "#0c3864a0", "#14808844"));
+  const stones = palette("#1c6880 #2c8c94 #174868 #58988c #3c5c90");
+  for (const [x, y] of scatter(corners([-20, -20, 1660, 1250]), 58))
+    pebble(x, y, about(1.05, 0.35), about(0, 50), pick(stones));
+  rect(-200, -200, 2000, 1600, outwards("#0a2458d0", "#0c487080", "#18988833"));
   glow(420, 240, 620, "#58d8d0", 0.35);
-  const swirl = (spot: readonly [number, number, boolean?]) => heading([800, 600], spot) + 95;
-  flecks(
-    times(420, () => within(PAGE)),
-    ["#58c8d844", "#2c88c055", "#b8f4f044"],
-    110,
-    0.04,
-    swirl,
-  );
+
+  times(60, () => {
+    const [radius, start] = [between(200, 760), between(0, 360)];
+    const current = times(3, (step) =>
+      polar(810, 590, radius + step * 8, start + (step * 6000) / radius),
+    );
+    taper(current, pick(["#78e0e055", "#48a8d866", "#d8fcf855"]), 0, between(4, 9), 0);
+  });
 }
 
 function ripples(x: number, y: number, radius: number): void {
@@ -115,11 +114,11 @@ function banks(): void {
 
 export function koiPond(): void {
   water();
-  koi("1330,610 1370,700 1340,800 1280,860", 62, BLACK, [GOLD, ORANGE, BLACK, GOLD]);
+  koi("1250,900 1330,840 1370,750 1360,670", 62, WHITE, [BLACK, GOLD, BLACK, GOLD]);
   koi("690,130 780,90 870,100 920,150", 50, ORANGE, [WHITE, RED]);
-  koi("250,520 310,440 390,390 440,330", 58, GOLD, [WHITE, ORANGE, GOLD, ORANGE]);
-  koi("730,1040 820,1070 920,1050 990,1000", 60, WHITE, [RED, WHITE, BLACK, WHITE, BLACK]);
-  koi("1180,300 1240,420 1240,540 1190,640", 78, GOLD, [GOLD, ORANGE, GOLD, ORANGE]);
+  koi("470,290 380,330 320,400 290,470", 58, GOLD, [WHITE, ORANGE, GOLD, ORANGE]);
+  koi("700,1030 780,1060 870,1040 930,1000", 60, WHITE, [RED, WHITE, BLACK, WHITE, BLACK]);
+  koi("1180,680 1240,570 1230,450 1170,370", 78, GOLD, [GOLD, ORANGE, GOLD, ORANGE]);
   koi("1010,470 900,350 730,320 590,390", 122, WHITE, [RED, RED, RED, RED]);
   koi("590,690 690,830 860,870 1010,800", 124, ORANGE, [
     RED,
@@ -130,14 +129,14 @@ export function koiPond(): void {
     BLACK,
     BLACK,
   ]);
-  koi("520,880 440,770 430,650 480,560", 76, WHITE, [ORANGE, BLACK, RED, BLACK, RED, BLACK]);
-  koi("1220,880 1160,950 1080,975", 40, RED, [WHITE]);
+  koi("420,570 420,670 450,760 500,830", 76, WHITE, [ORANGE, BLACK, RED, BLACK, RED, BLACK]);
+  koi("1230,1000 1180,950 1110,940", 40, RED, [WHITE]);
   koi("690,560 640,530 590,540", 28, ORANGE, []);
   koi("950,640 1000,630 1040,590", 28, GOLD, [RED]);
   ripples(820, 590, 170);
   ripples(1030, 490, 80);
   ripples(700, 1030, 90);
-  ripples(230, 540, 80);
+  ripples(490, 280, 70);
   lilies();
   for (const [x, y] of points("560,250 1090,230 1440,660 860,980 150,500 1120,850")) {
     ripples(x, y, 44);

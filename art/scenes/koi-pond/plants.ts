@@ -1,7 +1,7 @@
 import { blob, disc, eye, fill, line, outlined, oval, taper } from "../../kit/brush.ts";
 import { mix, shade, tint } from "../../kit/colour.ts";
 import { inOval, type Point, points, polar, ring, times } from "../../kit/geometry.ts";
-import { smooth } from "../../kit/path.ts";
+import { scalloped, smooth } from "../../kit/path.ts";
 import { about } from "../../kit/random.ts";
 import { downwards, mirrored, motif, outwards, place, rosette, sideways } from "../../kit/sheet.ts";
 import { dots } from "../../kit/texture.ts";
@@ -77,10 +77,12 @@ export const boulder = motif((colour: string) => {
     ["#ffffff55", "#2a144033"],
     3.5,
   );
+  line("M10-60 22-30 14-10M22-30l30 8", shade(colour, 0.3), 1.6);
+  fill(scalloped(ring(-34, 20, 48, 34, 14, 0.14)), "#487838");
   dots(
-    times(70, () => inOval(-36, 22, 44, 30)),
-    ["#4c7c38", "#78a040", "#a4c050"],
-    9,
+    times(90, () => inOval(-36, 16, 48, 34)),
+    ["#689840", "#a4c050"],
+    4.5,
   );
 });
 

@@ -1,10 +1,23 @@
-import { curve, disc, ellipse, fill, glow, line, oval, rect } from "../../kit/brush.ts";
-import { mix, palette, tint, veil } from "../../kit/colour.ts";
-import { along, points, polar, times } from "../../kit/geometry.ts";
-import { smooth } from "../../kit/path.ts";
+import {
+  blob,
+  curve,
+  disc,
+  ellipse,
+  eye,
+  fill,
+  glow,
+  line,
+  outlined,
+  oval,
+  rect,
+} from "../../kit/brush.ts";
+import { mix, palette, shade, tint, veil } from "../../kit/colour.ts";
+import { along, points, ring, steps, times } from "../../kit/geometry.ts";
+import { numbers, smooth } from "../../kit/path.ts";
 import { about, nth } from "../../kit/random.ts";
-import { downwards, motif, outwards, place, rosette } from "../../kit/sheet.ts";
+import { downwards, motif, outwards, place, sideways } from "../../kit/sheet.ts";
 import { dots } from "../../kit/texture.ts";
+import { fin } from "../../motifs/fin.ts";
 import { floret } from "../../motifs/flowers.ts";
 
 export const SILKS = palette("#f02c30 #ff9820 #f02c30 #f84890 #20b8a8 #ffc030");
@@ -70,22 +83,46 @@ export const lotusLamp = motif((colour: string) => {
   oval(0, 3, 50, 9, "#1c6860");
   for (const turn of [0, -28, 28, -56, 56, -80, 80]) {
     place(0, 0, 1, turn, () =>
-      fill(smooth("0,2! -15,-24 0,-52! 15,-24"), downwards(colour, tint(colour, 0.5), "#fff4b8")),
+      outlined(
+        smooth("0,2! -15,-24 0,-52! 15,-24"),
+        downwards(colour, tint(colour, 0.5), "#fff4b8"),
+        shade(colour, 0.1),
+        1,
+      ),
     );
   }
   fill("M0-34q12 20 0 26-12-6 0-26", "#fffef0");
 });
 
 export const firework = motif((colour: string) => {
-  glow(0, 0, 130, colour, 0.3);
-  rosette(20, () => {
-    fill("M26 0 92-2.2V2.2z", colour);
-    disc(101, 0, 2.6, "#fff8e0");
-  });
-  rosette(20, () => fill("M12 0 62-1.8V1.8z", tint(colour, 0.6)), 9);
-  dots(
-    times(40, () => polar(0, 0, about(100, 26), about(0, 180))),
-    [colour],
-    2.4,
-  );
+  glow(0, 0, 130, colour, 0.35);
+  for (const [count, reach, paint] of [
+    [26, 104, colour],
+    [16, 62, tint(colour, 0.65)],
+  ] as const) {
+    const sparks = ring(0, 0, reach, reach, count, 0.12);
+    const trails = sparks.map(
+      ([x, y]) =>
+        `M${numbers(x * 0.15, y * 0.15)}Q${numbers(x * 0.7, y * 0.7 - 9, x, y + 8)}Q${numbers(x * 0.7 + 3, y * 0.7 - 3, x * 0.15, y * 0.15)}`,
+    );
+    outlined(trails.join(""), paint, paint, 0.6);
+    dots(
+      sparks.map(([x, y]) => [x * 1.06, y * 1.06 + 13] as const),
+      ["#fff8e0"],
+      3.6,
+    );
+  }
 });
+
+/** A paper carp that hangs from its origin. */
+export function carpLantern(): void {
+  line("M0 0v40", "#e8a830", 2);
+  fin(-56, 84, "-112,44! -100,84 -112,124!", sideways("#f02c30", "#ffc030"), "#a81830", 1.4);
+  fin(0, 60, "-40,34! -6,26 28,44!", "#f84848", "#ffd860", 1.2);
+  blob("84,86 54,52 0,44 -66,84! 0,122 56,116", outwards("#fff4b8", "#ffb040", "#f04028"));
+  for (const x of steps(-34, 26, 15))
+    line(`M${x} 63q-12 7 0 14-12 7 0 14-12 7 0 14`, "#d8382888", 1.6);
+  line("M42 52q-14 32 0 66", "#a81830", 2.4);
+  fin(22, 104, "-14,122! 0,138 18,136!", "#f84848", "#ffd860", 1.2);
+  eye(59, 76, 9);
+}

@@ -1,8 +1,9 @@
 import { blob, curve, dashed, disc, fill, glow, line, oval, poly, rect } from "../../kit/brush.ts";
 import { palette } from "../../kit/colour.ts";
 import { along, steps, times } from "../../kit/geometry.ts";
+import { numbers } from "../../kit/path.ts";
 import { about, nth, pick } from "../../kit/random.ts";
-import { downwards, motif, place } from "../../kit/sheet.ts";
+import { downwards, mirrored, motif, place } from "../../kit/sheet.ts";
 import { walker } from "../../motifs/people.ts";
 import { bead, lantern, SILKS } from "./lights.ts";
 
@@ -86,6 +87,12 @@ export function bridge(): void {
     "M-340 50V-26Q-170-140 0-146 170-140 340-26V50H262a44 62 0 0 0-88 0H130A130 150 0 0 0-130 50H-174a44 62 0 0 0-88 0z",
     downwards("#c87878", "#704878", "#382860"),
   );
+  mirrored(() =>
+    fill(
+      "M130 50A130 150 0 0 0 0-100 112 136 0 0 1 112 50zM262 50a44 62 0 0 0-44-62 34 56 0 0 1 32 62z",
+      "#281848",
+    ),
+  );
   dashed(
     "M-142 50A142 162 0 0 1 142 50M-270 50a52 70 0 0 1 104 0M166 50a52 70 0 0 1 104 0",
     "#f0b088",
@@ -93,13 +100,15 @@ export function bridge(): void {
     17,
     3,
   );
-  dashed(
-    "M-330 0h50M-300-26h130M-240-54h100M-190-82h70M330 0h-50M300-26H170M240-54H140M190-82h-70",
-    "#f0b08844",
-    14,
-    26,
-    5,
-  );
+  for (const y of steps(-122, 40, 16)) {
+    const [inner, outer] = [
+      y < -100 ? 0 : 160 * Math.sqrt(1 - ((50 - y) / 180) ** 2),
+      Math.min(330, 60 + (y + 130) * 2.3),
+    ];
+    const course =
+      y < -30 ? `M${numbers(inner + (y % 32) / 4, y)}H${Math.round(outer)}` : `M282 ${y}h50`;
+    mirrored(() => dashed(course, "#f8b89044", 12, 24, 4));
+  }
   curve(deck, LACQUER, 11);
   for (const rise of [-14, -27]) place(0, rise, 1, 0, () => curve(deck, "#f04840", 4.5));
   for (const { x, y } of along(deck, 17)) {
@@ -110,9 +119,9 @@ export function bridge(): void {
 
 export function sampan(): void {
   oval(0, 16, 250, 26, "#0c0c3488");
-  line("M-236 50-150-230", "#c88850", 5);
-  walker(-190, -40, 1.5, 0, "#3868b8", 2);
-  poly("-222,-178 -190,-202 -154,-178", "#f8d080");
+  line("M-228 56-150-190", "#e8a860", 5);
+  walker(-200, -40, 1.5, 0, "#3868b8", 2);
+  poly("-232,-178 -200,-202 -164,-178", "#f8d080");
   fill("M-110-20V-70Q-104-128-50-128H40V-20z", downwards("#d89048", "#784030"));
   dashed("M-100-92H20M-106-70H10M-108-48H4M-84-114H20", "#58283088", 14, 3, 9);
   fill("M-6-20V-76C-6-144 96-144 96-76V-20z", "#58283c");

@@ -19,6 +19,7 @@ import {
   SKY,
   TEAL,
 } from "./fabric.ts";
+import * as sewn from "./pictures.ts";
 
 const PIECED = [
   block.star,
@@ -30,15 +31,22 @@ const PIECED = [
 ];
 const DYES = [MADDER, TEAL, INDIGO, RUST, PLUM, SAGE, INDIGO];
 const PICTURES = [
-  [block.cottage, SKY],
-  [block.heart, CREAM],
-  [block.moth, TEAL],
-  [block.songbird, CREAM],
-  [block.sailboat, INDIGO],
-  [block.tulips, CREAM],
-  [block.cat, SKY],
-  [block.pear, PLUM],
-  [block.teapot, CREAM],
+  [sewn.cottage, SKY],
+  [sewn.heart, CREAM],
+  [sewn.moth, TEAL],
+  [sewn.songbird, CREAM],
+  [sewn.sailboat, INDIGO],
+  [sewn.tulips, CREAM],
+  [sewn.cat, SKY],
+  [sewn.pear, PLUM],
+  [sewn.teapot, CREAM],
+  [sewn.rabbit, SAGE],
+  [sewn.sun, INDIGO],
+  [sewn.owl, SKY],
+  [sewn.toadstool, SAGE],
+  [sewn.fish, TEAL],
+  [sewn.strawberry, CREAM],
+  [sewn.umbrella, INDIGO],
 ] as const;
 
 const sprig = motif((colour: string) => applique("0,0! 20,-13 48,0! 20,13", colour));
@@ -49,7 +57,7 @@ const posy = motif((colour: string) => {
 });
 
 function loneStar(): void {
-  const colours = [MUSTARD, RUST, MADDER, ROSE, CREAM, SKY, TEAL, INDIGO, MADDER];
+  const colours = [MUSTARD, MADDER, ROSE, CREAM, TEAL, INDIGO, MUSTARD, RUST, MADDER];
   const corner = (a: number, b: number): Point => [(a + b) * 33.3, (a - b) * 13.8];
   rosette(
     8,
@@ -84,9 +92,11 @@ function medallion(): void {
   loneStar();
   times(8, (index) => {
     const [x, y] = polar(0, 0, 278, index * 45);
-    if (index % 2) posy(x, y, 1.15, 0, MADDER);
+    if (index % 2) posy(x, y, 1.15, 0, nth([MADDER, PLUM, RUST, TEAL], index / 2));
     else
-      place(x, y, index === 0 ? -0.72 : 0.72, 0, () => block.songbird(index % 4 ? MADDER : TEAL));
+      place(x, y, index === 0 ? -0.72 : 0.72, 0, () =>
+        sewn.songbird(nth([TEAL, MADDER, INDIGO, RUST], index / 2)),
+      );
   });
   block.button(MADDER);
 }
@@ -119,10 +129,10 @@ export function quilt(): void {
   )) {
     if (Math.abs(x - 800) < 400 && Math.abs(y - 600) < 400) continue;
     const pictorial = (x + y) % 400 === 0;
-    place(x, y, pictorial && pictures >= PICTURES.length ? -1 : 1, 0, () => {
+    place(x, y, 1, 0, () => {
       if (pictorial) {
-        const [draw, colour] = nth(PICTURES, pictures);
-        block.backing(pictures++ >= PICTURES.length && colour === CREAM ? ROSE : colour);
+        const [draw, colour] = nth(PICTURES, pictures++);
+        block.backing(colour);
         draw();
       } else {
         nth(PIECED, pieced)(nth(DYES, pieced), nth(DYES, pieced + 1));
@@ -134,5 +144,5 @@ export function quilt(): void {
       rect(x + dx, y + dy, 20, 20, MUSTARD);
   }
   place(800, 600, 1, 0, medallion);
-  rect(-300, -300, 2200, 1800, outwards("#fff8e010", "#fff8e000", "#2a144033"));
+  rect(-300, -300, 2200, 1800, outwards("#fff8e010", "#fff8e000", "#2a144020"));
 }

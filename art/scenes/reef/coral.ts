@@ -4,7 +4,7 @@ import { inOval, type Point, polar, ring, sin, times } from "../../kit/geometry.
 import { scalloped, smooth, straight } from "../../kit/path.ts";
 import { about, between, pick } from "../../kit/random.ts";
 import { downwards, motif, rosette, sideways } from "../../kit/sheet.ts";
-import { dots } from "../../kit/texture.ts";
+import { dots, florets } from "../../kit/texture.ts";
 
 const deep = (colour: string, amount = 0.4) => mix(colour, "#241c6c", amount);
 
@@ -98,7 +98,7 @@ const tentacle = motif((colour: string) => {
 });
 
 export const anemone = motif((colour: string) => {
-  blob("-50,-6 50,-6 42,40 -42,40", "#8a2c84");
+  blob("-50,-6 50,-6 42,50 -42,50", downwards("#c858b0", "#58207c"));
   for (const size of [1, 0.8, 0.55]) {
     times(24 * size, (_, t) =>
       tentacle((t - 0.5) * 80, 16 - size * 26, about(size, 0.1), about(-200 + t * 220, 12), colour),
@@ -108,14 +108,11 @@ export const anemone = motif((colour: string) => {
 
 export const polyps = motif((colour: string) => {
   fill(scalloped(ring(0, -10, 48, 30, 10, 0.1)), deep(colour, 0.55));
-  for (const [x, y] of times(20, (index) => polar(0, 0, 10 * Math.sqrt(index), index * 137.5)))
-    polyp(x, y * 0.66 - 14, about(1, 0.2), 0, colour);
-});
-
-const polyp = motif((colour: string) => {
-  disc(0, 0, 8, colour);
-  dots(ring(0, 0, 8, 8, 9), [tint(colour, 0.5)], 3);
-  disc(0, 0, 3, deep(colour));
+  const mouths = times(20, (index): Point => {
+    const [x, y] = polar(0, 0, 10 * Math.sqrt(index), index * 137.5);
+    return [x, y * 0.66 - 14];
+  });
+  florets(mouths, [colour, tint(colour, 0.25), deep(colour, 0.2)], 9);
 });
 
 export const weed = motif((colour: string) => {

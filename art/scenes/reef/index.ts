@@ -1,5 +1,7 @@
 import {
   blob,
+  curve,
+  dashed,
   ellipse,
   eye,
   fill,
@@ -18,13 +20,15 @@ import {
   corners,
   inOval,
   points,
+  ring,
   scatter,
+  steps,
   times,
   within,
 } from "../../kit/geometry.ts";
 import { scalloped, smooth } from "../../kit/path.ts";
 import { about, between, nth, pick } from "../../kit/random.ts";
-import { downwards, motif, PAGE, place, stretch } from "../../kit/sheet.ts";
+import { downwards, mirrored, motif, outwards, PAGE, place, stretch } from "../../kit/sheet.ts";
 import { dots, flecks, wash } from "../../kit/texture.ts";
 import { fin } from "../../motifs/fin.ts";
 import {
@@ -41,7 +45,14 @@ import {
 import { angelfish, anthias, butterflyfish, clownfish, idol, seahorse, tang } from "./fish.ts";
 import { turtle } from "./turtle.ts";
 
-const CORALS = palette("#ff6f7c #ffa23c #d860c8 #8c78f0 #4cd8b0 #ffd45c");
+/** Each growth keeps to its own few colours, as a species would. */
+const GROWTHS = [
+  [staghorn, palette("#ff6f7c #ffc04c")],
+  [brain, palette("#48c8a8 #ffa23c")],
+  [polyps, palette("#e858b0 #ffc04c")],
+  [sponge, palette("#9868f0 #ff8848")],
+  [plates, palette("#48c8a8 #ff6f7c")],
+] as const;
 
 const sardine = motif((colour: string) => fill("M18 0Q2-9-12-1l-8-5 3 6-3 6 8-5Q2 9 18 0", colour));
 
@@ -66,12 +77,15 @@ function openWater(): void {
       downwards("#f0fff450", "#f0fff418", "#f0fff400"),
     );
   });
-  place(1180, 190, 0.9, -18, () => {
-    blob(
-      "70,0! 40,-22 10,-70 -40,-120! -30,-50 -60,-8! -190,6! -60,6! -40,44 -66,96! 0,62 44,22",
-      "#1478b8aa",
-    );
-  });
+  place(1270, 170, 0.8, 62, () =>
+    mirrored(() => {
+      blob(
+        "-1,-52! 14,-54 20,-78! 32,-50 90,-30 170,26! 90,24 34,56 10,84 2,190! -1,190!",
+        "#1c88c0",
+      );
+      taper("20,-36 60,-20 104,2", "#58c0dc", 4, 16, 1);
+    }),
+  );
   for (const station of along("240,330 420,180 700,190 980,330 1280,330 1460,200", 150)) {
     const [x, y] = beside(station, about(0, 56));
     sardine(x, y, about(0.85, 0.25), about(station.angle, 8), pick(["#c8f8f8cc", "#0f6cb099"]));
@@ -88,6 +102,7 @@ function seabed(): void {
     for (const [x, y] of crest)
       pick([farCoral, farWeed])(x, y, about(0.7, 0.3), about(0, 12), colour);
   }
+  place(810, 960, 0.95, -9, wreck);
   blob(
     "300,1040! 800,968 1300,1040! 1300,1200! 300,1200!",
     downwards("#48a8c4", "#b8dcc4", "#f8e8b4"),
@@ -118,23 +133,72 @@ const farWeed = motif((colour: string) =>
 );
 
 function bank(outline: string): void {
-  blob(outline, "#221c64");
-  const growths = [staghorn, brain, polyps, sponge, plates, polyps, staghorn];
-  dots(scatter(outline, 24), ["#3c2c8c", "#5a3898", "#28488c"], 17);
-  scatter(outline, 96, 68).forEach(([x, y], index) => {
-    if (index % 5 === 0) weed(x + 40, y, 0.75, about(0, 14), "#48b868");
-    nth(growths, index)(
+  const crest = along(outline, 46, true).map(({ x, y }) => [about(x, 10), about(y, 10)] as const);
+  blob(crest, "#201c68");
+  dots(scatter(outline, 34), ["#34308c", "#283c88"], 22);
+  scatter(outline, 100, 70).forEach(([x, y], index) => {
+    nth([staghorn, polyps, staghorn, plates], index)(
       x,
-      y + 20,
-      pick([-1, 1]) * about(0.7 + y / 2600, 0.14),
-      about(0, 14),
-      pick(CORALS),
+      y + 10,
+      about(0.85, 0.15),
+      about(0, 24),
+      "#4040b0",
     );
   });
+  scatter(outline, 128, 86).forEach(([x, y], index) => {
+    if (index % 4 === 0) weed(x + 50, y, 0.7, about(0, 14), "#38b088");
+    const [growth, colours] = nth(GROWTHS, index * 2);
+    growth(x, y + 20, pick([-1, 1]) * about(0.72 + y / 3000, 0.12), about(0, 14), pick(colours));
+  });
+}
+
+function hollow(x: number, y: number, rx: number, ry: number): void {
+  const mouth = ring(x, y, rx, ry, 15, 0.07);
+  fill(scalloped(mouth), outwards("#0c0c3c", "#141450", "#2c2880"));
+  for (const [at, level] of mouth.filter((spot) => spot[1] < y))
+    polyps(at, level, about(0.55, 0.1), about(0, 30), pick(["#4040b0", "#e858b0"]));
+}
+
+const jellyfish = motif(() => {
+  for (const x of steps(-30, 30, 12))
+    curve(
+      `${x},0 ${about(x, 8)},40 ${about(x - 8, 8)},80 ${about(x - 4, 10)},124`,
+      "#fff0f8aa",
+      1.4,
+    );
+  for (const x of [-10, 8])
+    taper(`${x},0 ${x + 7},26 ${x - 7},54 ${x + 2},90`, "#ffb8e0dd", 12, 9, 10, 1);
+  fill(
+    "M-40 0C-44-58 44-58 40 0q-10 12-20 0-10 12-20 0-10 12-20 0-10 12-20 0",
+    downwards("#fff0f8ee", "#f888c8dd"),
+  );
+  line("M0-40V0M-6-40Q-22-26-20 0M6-40Q22-26 20 0", "#ffffff99", 1.6);
+});
+
+function wreck(): void {
+  const timber = "#103c88";
+  line("M-60-60V-250M70-60V-190M-116-200H-4M-126-140H6M26-150h90M150-90l80-40", timber, 7);
+  line("M-60-246-160-90M-60-246 70-186 220-126", timber, 1.6);
+  fill("M-112-198h104q-10 30 0 50l-24-14-14 20-20-24-22 16-18-8q8-20-2-40", `${timber}aa`);
+  fill("M-190-120h70v36Q20-60 170-100 150-10 100 20H-150Q-186-30-190-120", timber);
+  dashed("M-140-52Q0-32 130-58", "#2878c0", 12, 12, 24);
+}
+
+function crab(): void {
+  oval(0, 30, 60, 8, "#28588855");
+  mirrored(() => {
+    line("M24 2l26-4 12 20M24 8l22 4 6 18M20 14l14 6 2 12M24-8l22-14M10-16v-14", "#d83c30", 5);
+    blob("42,-20 36,-44 48,-56! 50,-38! 62,-50! 60,-26", "#f05838");
+    eye(10, -32, 5.5);
+  });
+  oval(0, 0, 34, 21, downwards("#ff8858", "#d83c30"));
 }
 
 function octopus(): void {
   const arms = [
+    "-20,6 -66,8 -96,-30 -84,-70 -104,-84",
+    "20,6 62,2 86,-40 76,-80 96,-96",
+    "6,24 26,80 44,124 76,134",
     "-20,20 -70,56 -130,40 -146,0 -120,-12 -114,8",
     "20,20 76,50 130,26 136,-20 110,-26",
     "-12,24 -44,86 -100,104 -124,80 -104,68",
@@ -167,34 +231,39 @@ function octopus(): void {
 export function reef(): void {
   openWater();
   seabed();
-  seaFan(130, 560, 1.75, 8, "#f0487c");
-  seaFan(1470, 620, 1.7, -10, "#ff7a3c");
-  seaFan(1190, 900, 1.15, -20, "#c868e8");
+  seaFan(110, 590, 1.6, 0, "#f0487c");
+  seaFan(1510, 650, 1.6, -6, "#ff7a3c");
+  seaFan(1240, 920, 0.95, -20, "#c868e8");
   weed(330, 780, 1.5, 8, "#38b088");
   weed(1340, 760, 1.4, -6, "#38b088");
   bank("-60,500! 130,540 290,720 470,870 600,1060 660,1260! -60,1260!");
   bank("1660,540! 1450,600 1330,790 1130,920 1020,1080 980,1260! 1660,1260!");
-  anemone(450, 1070, 1.45, 4, "#ff9cc4");
-  place(1200, 1050, 1.05, 6, octopus);
+  hollow(420, 1030, 190, 130);
+  anemone(430, 1130, 1.55, 4, "#f8a8e0");
+  for (const x of [350, 440, 530]) polyps(x, 1215, 1.1, 0, "#ffc04c");
+  hollow(1240, 1060, 170, 140);
+  place(1240, 1060, 1, 6, octopus);
   starfish(790, 1135, 1.05, 20, "#f04c3c");
   starfish(900, 1050, 0.55, 0, "#8c58d8");
   fin(900, 1170, "868,1140 900,1118 932,1140", "#ffc8b8", "#d87868", 2);
-  oval(712, 1058, 16, 9, "#7890b0");
+  place(720, 1060, 0.8, 0, crab);
+  jellyfish(130, 110, 0.95, 12);
+  jellyfish(260, 70, 0.6, 16);
   place(790, 470, 1.12, -14, turtle);
   for (const [x, y] of scatter("1130,470 1380,380 1540,400 1330,580 1140,660", 74, 50))
     anthias(x, y, -about(0.48, 0.08), about(10, 8), "#ffc424", "#fff4b0");
-  for (const [x, y] of scatter("40,170 250,150 400,400 330,470 200,280 50,260", 66, 48))
+  for (const [x, y] of scatter("300,250 440,290 480,400 380,450 300,350", 66, 48))
     anthias(x, y, about(0.42, 0.08), about(-12, 8), "#ff7058", "#ffc8d8");
-  angelfish(960, 810, -1.55, 6);
-  tang(400, 640, 1.15, -8);
-  tang(510, 730, 0.85, -14);
-  butterflyfish(640, 860, 1.1, -6);
-  butterflyfish(760, 950, 0.8, 8);
+  angelfish(1010, 790, -1.45, 6);
+  tang(470, 690, 1.05, -8);
+  tang(560, 770, 0.75, -14);
+  butterflyfish(620, 880, 1, -6);
+  butterflyfish(720, 950, 0.7, 8);
   idol(1230, 730, -1.05, 8);
   idol(1500, 270, -0.85, -6);
-  clownfish(370, 935, 1.1, -12);
-  clownfish(550, 1010, -0.85, 10);
-  seahorse(130, 800, 1.15, 0);
+  clownfish(360, 975, 1.15, -12);
+  clownfish(515, 985, -0.85, 10);
+  seahorse(330, 560, 0.95, 0);
   for (const { x, y, t } of along("1130,310 1100,220 1060,130 1080,30", 9))
     bubble(about(x, 16), y, about(0.6 + t, 0.3), 0);
   for (const [x, y] of points("470,520 480,470 462,430 860,760 850,720 1420,120 1440,70"))

@@ -6,6 +6,7 @@ import {
   corners,
   points,
   polar,
+  ring,
   scatter,
   steps,
   times,
@@ -47,7 +48,7 @@ const lily = motif(() => {
   }
 });
 
-function wisteria(x: number, y: number, rows: number): void {
+function wisteria(x: number, y: number, rows: number, colours: string[]): void {
   for (const row of steps(0, rows, 1).reverse()) {
     const count = Math.ceil(3.6 * (1 - row / (rows + 1)));
     times(count, (index) =>
@@ -56,7 +57,7 @@ function wisteria(x: number, y: number, rows: number): void {
         y + row * 25,
         1.1 - row * 0.03,
         about(0, 25),
-        pick(palette("#8848e0 #b888f8 #e0c8ff #6040d0")),
+        pick(colours),
       ),
     );
   }
@@ -87,20 +88,22 @@ function ground(): void {
   line(ellipse(800, 720, 652), LEAD, 9);
   for (const angle of steps(-198, 18, 12))
     jewel(...(polar(800, 720, 652, angle) as [number, number]), 0.7, 0, "#fff0c8");
-  const lawn = corners([0, 850, 1600, 220]);
-  for (const { edge } of cells(scatter(lawn, 110, 40), lawn))
+  const lawn = corners([0, 800, 1600, 260]);
+  for (const { edge } of cells(scatter(lawn, 96, 44), lawn))
     pane(straight(edge), pick(palette("#701878 #a01860 #48208c #c82858")));
   for (const y of steps(1030, 1150, 30)) {
-    for (const x of steps(-between(0, 200), 1600, 220)) {
+    for (const x of steps((y % 60) * 3 - 240, 1600, 240)) {
       pane(
-        `M${Math.round(x)} ${y}q60-26 120 0t120 0v70h-240z`,
+        `M${x} ${y}q60-26 120 0t120 0l60 70h-240z`,
         pick(palette("#1878d8 #18b0d8 #68d8e0 #2050c0")),
       );
     }
   }
+  const knoll = ring(800, 1044, 200, 56, 20);
+  for (const { edge } of cells(scatter(knoll, 70, 34), knoll)) pane(straight(edge), pick(LEAVES));
 }
 
-function garden(): void {
+function garden(irises: string, roses: string, clusters: string[]): void {
   for (const [x, y] of points("690,700 590,800 700,880 480,900")) {
     pane(straight(swollen(`${x - 20},1160 ${x - 6},${y + 140} ${x},${y}`, [14, 11])), "#88c028");
   }
@@ -118,8 +121,8 @@ function garden(): void {
     );
   });
   for (const [x, y] of points("690,700 590,800 700,880 480,900"))
-    iris(x, y, 0.95, about(0, 14), "#9058f0");
-  for (const [x, y] of points("300,1106 110,1122")) {
+    iris(x, y, 0.95, about(0, 14), irises);
+  for (const [x, y] of points("330,1112 130,1126")) {
     pane(ellipse(x, y, 88, 24), "#38a038");
     lily(x, y - 4, 0.85, 0);
   }
@@ -127,7 +130,7 @@ function garden(): void {
     times(3, () => glassLeaf(x, y, 0.85, between(0, 360), pick(LEAVES)));
   }
   for (const [x, y] of points("370,1000 262,972 560,1070 680,1060"))
-    bloom(x, y, 0.8, about(0, 40), RUBY);
+    bloom(x, y, 0.8, about(0, 40), roses);
   const vine = "760,520 716,330 690,160 560,84 380,70";
   pane(smooth(swollen(vine, [30, 26, 18, 8])), "#98501c");
   for (const [x, y, rows] of [
@@ -135,7 +138,7 @@ function garden(): void {
     [590, 150, 9],
     [480, 100, 6],
   ] as const)
-    wisteria(x, y, rows);
+    wisteria(x, y, rows, clusters);
   for (const { x, y, angle, index } of along(vine, 20))
     glassLeaf(x, y, about(0.75, 0.12), angle + (index % 2 ? 50 : -60), pick(LEAVES));
   for (const [x, y] of points("690,130 570,80")) bloom(x, y, 0.8, about(0, 40), "#f84880");
@@ -163,18 +166,20 @@ export function stainedGlass(): void {
   rect(...PAGE, LEAD);
   ground();
   place(800, 720, 1, 0, peacock);
-  place(800, 0, 1, 0, () => mirrored(garden));
+  // The two sides differ, so that no piece has a twin.
+  place(800, 0, 1, 0, () => garden("#9058f0", RUBY, palette("#f870b0 #ffb0d8 #d03898")));
+  place(800, 0, -1, 0, () => garden("#58a0ff", "#f87818", palette("#8848e0 #b888f8 #e0c8ff")));
   border();
   // Streaks and seeds, as in hand-made glass.
   flecks(
-    times(500, () => within(PAGE)),
+    times(260, () => within(PAGE)),
     ["#ffffff16"],
     90,
     0.08,
     [-50, 14],
   );
   dots(
-    times(700, () => within(PAGE)),
+    times(300, () => within(PAGE)),
     ["#ffffff44"],
     2.5,
   );

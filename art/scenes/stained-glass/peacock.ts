@@ -1,4 +1,4 @@
-import { ellipse, eye, line } from "../../kit/brush.ts";
+import { dashed, ellipse, eye, line } from "../../kit/brush.ts";
 import { cells } from "../../kit/cells.ts";
 import { palette, ramp } from "../../kit/colour.ts";
 import { corners, polar, scatter, steps, times } from "../../kit/geometry.ts";
@@ -23,10 +23,10 @@ const scale = motif((colour: string) =>
 
 function fan(): void {
   const rows = [
-    [490, 17, 1, "#0c9060 #18a858"],
-    [385, 16, 0.84, "#68b828 #38a840"],
-    [295, 15, 0.7, "#089898 #0c8078"],
-    [218, 14, 0.54, "#88c830 #48b048"],
+    [500, 17, 1, "#0c9060 #18a858"],
+    [400, 18, 0.84, "#68b828 #38a840"],
+    [315, 17, 0.7, "#089898 #0c8078"],
+    [244, 18, 0.56, "#88c830 #48b048"],
   ] as const;
   for (const [radius, count, size, colours] of rows) {
     times(count, (index) => {
@@ -36,11 +36,12 @@ function fan(): void {
     });
   }
   for (const [radius, colour] of [
-    [150, "#f8d028"],
-    [120, "#c8d828"],
-    [90, "#f8a818"],
+    [178, "#f8d028"],
+    [148, "#f8a818"],
+    [118, "#f8d028"],
+    [88, "#f8a818"],
   ] as const) {
-    for (const angle of steps(-190, 10, 200 / Math.round(radius / 10.5))) {
+    for (const angle of steps(-214, 34.1, 248 / Math.round(radius / 8.5))) {
       const [x, y] = polar(0, 0, radius, angle);
       scale(x, y, 0.95, angle + 90, colour);
     }
@@ -103,5 +104,15 @@ function bird(): void {
 
 export function peacock(): void {
   fan();
-  place(0, -10, 1.12, 0, bird);
+  for (const angle of steps(0, 340, 20)) {
+    const ray = [
+      [16, -222] as const,
+      polar(16, -222, 104, angle),
+      polar(16, -222, 104, angle + 20),
+    ];
+    pane(straight(ray), angle % 40 ? "#fff0a0" : "#ffe060", 2);
+  }
+  line(ellipse(16, -222, 106), LEAD, 17);
+  dashed(ellipse(16, -222, 106), "#e83838", 10, 33, 4);
+  place(0, -10, 1.1, 0, bird);
 }

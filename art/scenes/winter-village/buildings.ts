@@ -12,16 +12,16 @@ import {
   rect,
   taper,
 } from "../../kit/brush.ts";
-import { palette, shade } from "../../kit/colour.ts";
-import { along, steps, times } from "../../kit/geometry.ts";
-import { arch } from "../../kit/path.ts";
-import { about, nth } from "../../kit/random.ts";
-import { downwards, motif, sideways } from "../../kit/sheet.ts";
+import { palette, shade, tint } from "../../kit/colour.ts";
+import { along, type Point, steps, times } from "../../kit/geometry.ts";
+import { arch, straight } from "../../kit/path.ts";
+import { about, chance, nth } from "../../kit/random.ts";
+import { downwards, motif, sideways, stretch } from "../../kit/sheet.ts";
 import { dots, flecks } from "../../kit/texture.ts";
 
 export const SNOW = "#fafcff";
 export const SNOW_SHADE = "#b4cce8";
-export const BAUBLES = palette("#ffd858 #f04848 #fff8e0 #58c8f0");
+const BAUBLES = palette("#ffd858 #f04848 #fff8e0 #58c8f0");
 const BEAM = "#48282c";
 
 const litWindow = motif(() => {
@@ -32,7 +32,7 @@ const litWindow = motif(() => {
 });
 
 export const chalet = motif((wall: string, timbered: boolean) => {
-  taper("70,-170 60,-200 80,-228 68,-262", "#ffffff66", 6, 15, 20, 2);
+  taper("62,-172 54,-200 72,-228 60,-262", "#ffffff66", 6, 15, 20, 2);
   rect(50, -84, 72, 84, shade(wall, 0.32));
   poly("-54,0 -54,-86 0,-152 54,-86 54,0", wall);
   if (timbered)
@@ -42,9 +42,17 @@ export const chalet = motif((wall: string, timbered: boolean) => {
       3.5,
     );
   else dashed("M0 0V-88", "#2a144033", 108, 1.5, 8);
-  poly("0,-156 74,-152 134,-78 62,-78", downwards(SNOW, "#dce8f8", SNOW_SHADE));
-  rect(62, -168, 16, 34, "#a84840");
-  line("M61-169h18", SNOW, 7);
+  line("M62-76h70", BEAM, 5);
+  outlined(
+    straight("0,-156 74,-154 134,-82 62,-82"),
+    downwards(SNOW, SNOW, "#d0e0f8"),
+    "#f0f6ff",
+    7,
+  );
+  line("M44-130q20 5 40 0M62-108q22 6 44 0M74-92q18 4 36 0", SNOW_SHADE, 2);
+  rect(54, -168, 16, 26, "#a84840");
+  line("M52-141h20", "#d0e0f8", 4);
+  line("M53-169h18", SNOW, 7);
   line("M-60-80 0-150 60-80", BEAM, 8);
   line("M-64-83 0-158 64-83", SNOW, 10);
   flecks(
@@ -64,12 +72,13 @@ export const chalet = motif((wall: string, timbered: boolean) => {
     BAUBLES,
     4.5,
   );
-  blob("-72,8! -46,-7 -16,2 30,0 80,-8 136,8! 30,16", SNOW);
+  blob("-72,8! -46,-7 -16,2 30,0 80,-8 136,8! 30,14", downwards("#fff4dc", "#fff4dc00"));
 });
 
 export function church(): void {
   rect(20, -110, 150, 110, "#c8b0b0");
   poly("10,-180 150,-180 184,-104 10,-104", downwards(SNOW, SNOW_SHADE));
+  line("M50-160q40 6 80 0M70-136q40 6 84 0", SNOW_SHADE, 2.4);
   for (const x of [54, 92, 130])
     outlined(arch(x, -86, 22, 56), downwards("#ffe888", "#f88838"), BEAM, 2);
   rect(-38, -250, 76, 250, sideways("#fff0dc", "#f0dcc8", "#c8b0b0"));
@@ -92,21 +101,19 @@ export function church(): void {
 /** A snow-laden fir, 200 tall. */
 export const fir = motif((green: string) => {
   rect(-6, -20, 12, 24, BEAM);
-  times(6, (tier) => {
-    const [y, half] = [-16 - tier * 29, 66 - tier * 10];
-    const hem = (reach: number, drop: number) =>
-      times(
-        7,
-        (index, t) =>
-          [
-            (1 - t * 2) * reach,
-            y + drop + (index % 2 ? -8 : about(2, 3)) + (t > 0 && t < 1 ? 6 : 0),
-            index % 6 === 0,
-          ] as const,
-      );
-    poly([[0, y - 52], ...hem(half, 0)], tier % 2 ? green : shade(green, 0.2));
-    blob([[0, y - 52, true], ...hem(half * 0.76, -15)], sideways(SNOW, SNOW, SNOW_SHADE));
-  });
+  poly("-54,-16 0,-200 54,-16", shade(green, 0.4));
+  const boughs = steps(-196, -36, 13).flatMap((y) =>
+    steps(-1, 1, 24 / (y + 214)).map((share): Point => [share * (y + 200) * 0.28, about(y, 5)]),
+  );
+  const droop = ([x, y]: Point) => 90 - (x / (y + 215)) * 170;
+  flecks(boughs, [green, tint(green, 0.12)], 28, 0.25, droop);
+  flecks(
+    boughs.filter(([x]) => chance(x < 0 ? 0.62 : 0.36)),
+    [SNOW, SNOW, SNOW_SHADE],
+    21,
+    0.34,
+    droop,
+  );
 });
 
 export function festiveTree(): void {
@@ -136,7 +143,7 @@ export function festiveTree(): void {
 
 export function railway(): void {
   const spans = steps(0, 440, 74).map((x) => `H${x + 12}V52a25 25 0 0 1 50 0V170`);
-  fill(`M0 0V170${spans.join("")}H460V0z`, downwards("#8888b0", "#7898c0"));
+  fill(`M0 0V170${spans.join("")}H460V0z`, downwards("#b08c98", "#9890b8"));
   dashed("M0 9h460M8 20h452", "#c8d0e888", 6, 14, 4);
   line("M0 0h460", SNOW, 5);
   for (const x of [90, 164, 238]) {
@@ -154,3 +161,12 @@ export function railway(): void {
   for (const { x, y, t } of along("372,-56 330,-86 220,-98", 11))
     disc(x, about(y, 5), 7 + t * 13, t < 0.5 ? "#ffffffdd" : "#ffffff88");
 }
+
+export const streetLamp = motif(() => {
+  stretch(0, 0, 1, 0.26, () => glow(0, 0, 110, "#ffd880", 0.95));
+  glow(0, -128, 74, "#ffc848", 0.8);
+  line("M0 0v-114M-7 0H7", BEAM, 5);
+  outlined("M-7-114-12-140H12L7-114z", "#fff0a0", BEAM, 2.4);
+  fill("M-16-140q16-22 32 0z", SNOW);
+  fill("M0-96-13-104v16L13-104v16z", "#d83038");
+});

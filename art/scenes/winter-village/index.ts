@@ -1,5 +1,5 @@
-import { blob, curve, disc, glow, line, outlined, poly } from "../../kit/brush.ts";
-import { palette } from "../../kit/colour.ts";
+import { blob, curve, disc, glow, line, outlined, oval } from "../../kit/brush.ts";
+import { palette, veil } from "../../kit/colour.ts";
 import {
   along,
   corners,
@@ -8,23 +8,23 @@ import {
   points,
   scatter,
   times,
-  towards,
   within,
 } from "../../kit/geometry.ts";
 import { smooth } from "../../kit/path.ts";
 import { about, nth, pick } from "../../kit/random.ts";
-import { downwards, motif, PAGE, place, rosette } from "../../kit/sheet.ts";
+import { downwards, motif, PAGE, place, rosette, stretch } from "../../kit/sheet.ts";
 import { dots, flecks, wash } from "../../kit/texture.ts";
 import { walker } from "../../motifs/people.ts";
-import { chalet, church, festiveTree, fir, railway, SNOW, SNOW_SHADE } from "./buildings.ts";
+import { mountain } from "../../motifs/sky.ts";
+import { chalet, church, festiveTree, fir, railway, SNOW, streetLamp } from "./buildings.ts";
 import { berries, pineBough, robin, skater, sledge, snowman } from "./figures.ts";
 
 const WALLS = palette("#c8403c #f8e4c0 #e8a848 #4888a0 #f8e4c0 #986044 #d88078");
 const COATS = palette("#d83038 #f8b030 #28786c #6848a8 #2858b0");
 
-const ribbon = motif((colour: string) =>
-  poly("-5,0 -4,-150 4,-150 5,0", downwards(`${colour}00`, `${colour}44`, `${colour}bb`)),
-);
+const ribbon = motif((colour: string) => {
+  oval(0, -60, 9, 100, downwards(...[0, 0.1, 0.3, 0.5, 0].map((opacity) => veil(colour, opacity))));
+});
 
 const snowflake = motif(() =>
   rosette(6, () => line("M0 0h20M11 0l6-6m-6 6 6 6", "#ffffffdd", 1.8)),
@@ -34,9 +34,9 @@ function sky(): void {
   wash([0, 0, 1600, 560], palette("#0c2858 #145078 #3898a0 #b8e8d0"), 190, [-8, 3]);
   for (const [curtain, colour] of [
     ["-20,250 260,170 520,220 820,120 1100,150 1400,70 1620,110", "#70f8b8"],
-    ["300,90 560,70 760,250 1100,270 1620,220", "#a8d8f8"],
+    ["-20,90 300,40 620,100 900,40 1200,50", "#9878f0"],
   ] as const) {
-    for (const { x, y } of along(curtain, 170)) ribbon(x, about(y, 5), about(1, 0.35), 8, colour);
+    for (const { x, y } of along(curtain, 150)) ribbon(x, about(y, 5), about(1.1, 0.35), 8, colour);
   }
   dots(
     times(200, () => within([0, 0, 1600, 380])),
@@ -47,38 +47,19 @@ function sky(): void {
   disc(400, 110, 44, "#fffce8");
 }
 
-function mountain(x: number, top: number, half: number): void {
-  const jagged = (from: Point, to: Point, rough: number) =>
-    times(8, (index, t): Point => {
-      const [px, py] = towards(from, to, t);
-      return index === 0 ? from : [px + (index % 2 ? rough : -rough) * about(1, 0.8), py];
-    });
-  const peak: Point = [x, top];
-  const [left, right, spur] = [
-    jagged(peak, [x - half, 620], 9),
-    jagged(peak, [x + half, 620], 9),
-    jagged(peak, [x + half * 0.15, 620], 22),
-  ];
-  poly([...left.reverse(), ...right], downwards(SNOW, "#d8ecf8", "#98c0dc"));
-  poly([...spur.reverse(), ...right], downwards("#88a8dc", "#6890c4", "#88b0d4"));
-  const face = `${x},${top + 20} ${x + half * 0.8},580 ${x - half * 0.8},580`;
-  flecks(scatter(face, 34), ["#48689c88", "#e8f4ff99"], 44, 0.12, ([at]) =>
-    about(at < x ? 128 : 54, 8),
-  );
-}
-
 function slope(crest: string): void {
   const edge = points(crest);
   blob(
     [...edge, [1800, 1300, true], [-200, 1300, true]],
-    downwards(SNOW, SNOW_SHADE, "#d8e8f8", "#d8e8f8"),
+    downwards("#d0e4f8", "#88acdc", "#b0ccec", "#d0e4f8"),
   );
   const drifts = along(crest, 150).map(({ x, y }): Point => [x - 30, about(y + 80, 66)]);
-  flecks(drifts, ["#98b8e088", "#ffffffcc"], 80, 0.07, [0, 7]);
+  flecks(drifts, ["#7898d066", "#ffffff99"], 80, 0.07, [0, 7]);
 }
 
 function pond(): void {
-  const shore = "400,1010 560,920 860,900 1130,940 1230,1040 1060,1140 720,1160 470,1110";
+  const shore =
+    "400,1030 470,975 600,930 860,905 1060,950 1200,990 1180,1080 1020,1110 900,1165 660,1160 540,1110";
   outlined(smooth(shore), downwards("#a8e0e8", "#68b8d8", "#4890c4"), SNOW, 12);
   flecks(
     times(70, () => inOval(780, 950, 200, 36)),
@@ -94,7 +75,7 @@ function pond(): void {
       1.5,
     );
   }
-  points("620,975 980,970 730,1010 1110,1030 520,1060 880,1075 945,1082 690,1125").forEach(
+  points("640,965 980,970 730,1010 1090,1050 580,1060 880,1075 945,1082 730,1135").forEach(
     ([x, y], index) => {
       skater(
         x,
@@ -111,13 +92,11 @@ function pond(): void {
 
 export function winterVillage(): void {
   sky();
-  for (const [x, top, half] of [
-    [120, 260, 380],
-    [1500, 250, 400],
-    [560, 250, 400],
-    [1080, 190, 480],
-  ] as const)
-    mountain(x, top, half);
+  for (const [x, top] of points("1500,270 110,280 540,240 1080,180")) {
+    mountain(x, top, 660, downwards(SNOW, "#c8e4f4", "#90b8dc"), downwards("#7898d8", "#5078b8"));
+  }
+  for (const [x, y] of scatter("0,570 450,570 450,640 0,650", 36, 30))
+    fir(x, y, about(0.34, 0.06), 0, "#386888");
   place(0, 470, 1, 0, railway);
   for (const [x, y] of scatter("440,500 700,540 1100,520 1610,440 1610,600 420,620", 38, 28))
     fir(x, y, about(0.36, 0.08), 0, "#386888");
@@ -125,7 +104,9 @@ export function winterVillage(): void {
   let built = 0;
   const row = (spots: string, size: number) => {
     for (const [x, y] of points(spots)) {
-      fir(x + (x < 800 ? 92 : -92) * size, y - 14, about(size * 0.8, 0.1), 0, "#1c5858");
+      if (Math.abs(x - 800) > 280)
+        fir(x + (x < 800 ? 92 : -92) * size, y - 24, about(size * 0.8, 0.1), 0, "#1c5858");
+      stretch(x, y + 12, size, size * 0.26, () => glow(0, 0, 170, "#ffd880", 0.95));
       chalet(
         x,
         y,
@@ -143,7 +124,7 @@ export function winterVillage(): void {
   slope("-100,880 300,860 800,850 1300,860 1700,850");
   place(750, 880, 1, 0, festiveTree);
   row("200,930 470,890 1070,885 1360,930", 1.15);
-  for (const [x, y] of points("590,880 620,886 880,870 910,878 950,850 1240,950"))
+  for (const [x, y] of points("625,878 650,886 868,866 895,876 925,862"))
     walker(x, y, pick([-0.62, 0.62]), 0, pick(COATS), 2);
   flecks(
     scatter(corners([-40, 980, 1640, 230]), 90, 20),
@@ -153,8 +134,10 @@ export function winterVillage(): void {
     [0, 8],
   );
   pond();
+  for (const [x, y] of points("400,1000 1190,975 500,1165")) streetLamp(x, y, (y - 500) / 500, 0);
   place(1290, 1150, 0.95, 0, snowman);
-  fir(1540, 1200, 2.1, 0, "#14504c");
+  fir(1580, 1130, 1.6, 0, "#14504c");
+  fir(1480, 1210, 1.25, 0, "#14504c");
   place(250, 1020, 1, 0, sledge);
   walker(310, 1022, 1, 0, "#d83038", 2);
   pineBough("-20,1190 180,1150 400,1180");
@@ -166,5 +149,5 @@ export function winterVillage(): void {
     ["#ffffffdd"],
     4.5,
   );
-  times(18, () => snowflake(about(800, 780), about(300, 280), about(0.6, 0.25), about(0, 30)));
+  times(18, () => snowflake(about(800, 780), about(170, 150), about(0.6, 0.25), about(0, 30)));
 }
