@@ -13,6 +13,8 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["ui/src/**/*.test.ts", "tests/*.test.ts"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.ts"], ...realWindow } },
+      { test: { name: "touch", include: ["tests/touch/*.test.ts"], ...realWindow } },
+      { test: { name: "installed", include: ["tests/installed/*.test.ts"], ...realWindow } },
       { test: { name: "screenshots", include: ["tests/screenshots/*.scenes.ts"], ...realWindow } },
       { test: { name: "bench", include: ["tests/bench/*.measure.ts"], ...realWindow } },
     ],

@@ -13,6 +13,9 @@ const DEBIAN_PACKAGES = {
     "gstreamer1.0-plugins-good",
   ],
   test: ["webkit2gtk-driver", "xvfb", "xauth", "xdotool", "openbox", "dbus-x11"],
+  touch: ["chromium"],
+  installers: ["appstream", "desktop-file-utils"],
+  targets: ["clang", "llvm"],
 };
 
 const OTHER_LINUX = `Parlor needs a C compiler and the development files of WebKitGTK 4.1, GTK 3 and librsvg.
@@ -93,13 +96,15 @@ function installNpmPackages() {
   run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
 }
 
-const jobs = ["build", ...process.argv.slice(2)];
-checkToolchains();
-if (ask("apt-get", ["--version"]) && process.platform === "linux") {
+/** @param {string[]} jobs */
+function installSystemPackages(jobs) {
+  if (process.platform !== "linux" || !ask("apt-get", ["--version"])) return checkOtherSystem(jobs);
   installWithApt(
     jobs.flatMap((job) => DEBIAN_PACKAGES[job] ?? stop(`There is no job named ${job}.`)),
   );
-} else {
-  checkOtherSystem(jobs);
 }
+
+checkToolchains();
+if (!process.argv.includes("--npm-only"))
+  installSystemPackages(["build", ...process.argv.slice(2)]);
 installNpmPackages();
