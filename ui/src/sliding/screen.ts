@@ -1,5 +1,7 @@
+import "./theme.css";
 import "./layout.css";
 import "./board.css";
+import "./picture.css";
 import "./panels.css";
 import "./review.css";
 import "./sizes.css";
