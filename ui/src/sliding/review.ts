@@ -150,7 +150,8 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
       addLayer(close, open.signal);
       at = 0;
       chooseTrack(phase.kind === "gaveUp" ? "best" : "played");
-      replayButton.focus();
+      find(root, "main").scrollTo(0, 0);
+      replayButton.focus({ preventScroll: true });
       if (!reducedMotion()) play();
     }
   };

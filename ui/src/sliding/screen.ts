@@ -109,7 +109,9 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
         confetti(find(root, ".stage"), party.signal);
       }
     }
-    draw(view, events[0]?.kind === "slid" ? "slide" : "jump");
+    const slid = events[0]?.kind === "slid";
+    draw(view, slid ? "slide" : "jump");
+    if (events.length > 0 && !slid) board.element.scrollIntoView({ block: "nearest" });
   }
 
   watchPointer(board, act, () => !isShuffling() && !session.view.review);

@@ -34,7 +34,7 @@ export async function showShuffle(
 
 export async function showWin(stage: Stage, board: Board, hasPicture: boolean): Promise<void> {
   if (!reducedMotion()) {
-    const gold = [{ opacity: 0 }, { opacity: 1, offset: 0.3 }, { opacity: 0 }];
+    const gold = [0, 1, 1, 1, 1, 0.6, 0].map((opacity) => ({ opacity }));
     const flashes = board.tiles().map((tile, index, { length }) => {
       const delay = SLIDE_MILLIS + (index * WAVE_MILLIS) / length;
       return stage.animate(tile, gold, {

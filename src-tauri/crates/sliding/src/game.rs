@@ -106,7 +106,6 @@ impl Sliding {
         if self.options.push_lines || line.len() == 1 { line } else { Vec::new() }
     }
 
-    /// A push stops early if it passes through the goal.
     fn push(&mut self, mut tiles: Vec<Tile>) -> Vec<Event> {
         let play = self.slots.current_mut();
         if !play.phase.takes_moves() {

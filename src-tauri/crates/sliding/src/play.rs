@@ -124,7 +124,7 @@ impl Play {
 
     /// Makes one move on the track, if moves are allowed, and returns the tile that slid.
     pub fn step(&mut self, step: impl FnOnce(&mut Track) -> Option<Tile>) -> Option<Tile> {
-        if !self.phase.takes_moves() || self.has_reached_goal() {
+        if !self.phase.takes_moves() {
             return None;
         }
         step(&mut self.track).inspect(|&tile| self.hints.follow(tile))
