@@ -1,4 +1,5 @@
 // Finds a jigsaw's pieces on the screen, from the engine's view and the board's place.
+import { Button, Origin } from "selenium-webdriver";
 import { turned } from "../../ui/src/jigsaw/geometry";
 import { type App, type Launch, launch } from "./app";
 import { prepared } from "./data";
@@ -67,4 +68,55 @@ export async function survey(app: App) {
 export async function middleOf(app: App, selector: string) {
   const { x, y, width, height } = await app.box(selector);
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The mouse's moves, made one straight after another, as a quick player would. */
+export function mouse(app: App) {
+  const actions = app.driver.actions({ async: true });
+  const chain = {
+    to({ x, y }) {
+      actions.move({ x: Math.round(x), y: Math.round(y), origin: Origin.VIEWPORT, duration: 0 });
+      return chain;
+    },
+    down(button = Button.LEFT) {
+      actions.press(button);
+      return chain;
+    },
+    up() {
+      actions.release();
+      return chain;
+    },
+    drag: (from, to) => chain.to(from).down().to(to).up(),
+    perform: () => actions.perform(),
+  };
+  return chain;
+}
+
+type Touch = [type: "down" | "move" | "up" | "cancel", finger: number, at: { x; y }];
+
+/** WebKitGTK's driver has no touch screen, so these are the events that one would send. */
+export function touch(app: App, ...touches: Touch[]) {
+  return app.run(async (touches) => {
+    for (const [type, finger, { x, y }] of touches) {
+      const init = { pointerType: "touch", pointerId: 10 + finger, isPrimary: finger === 0 };
+      const event = { ...init, clientX: x, clientY: y, bubbles: true };
+      document.elementFromPoint(x, y).dispatchEvent(new PointerEvent(`pointer${type}`, event));
+      await new Promise(requestAnimationFrame);
+    }
+  }, touches);
+}
+
+/** The red, green, blue and alpha of the painted table, within a part of the window. */
+export async function painted(app: App, area: { x; y; width; height }): Promise<number[]> {
+  await app.frames(2);
+  const text = await app.run(({ x, y, width, height }) => {
+    const canvas = document.querySelector(".jigsaw-detail");
+    const { left, top } = canvas.getBoundingClientRect();
+    const part = [x - left, y - top, width, height].map((length) => length * devicePixelRatio);
+    return canvas
+      .getContext("2d")
+      .getImageData(...part)
+      .data.join();
+  }, area);
+  return text.split(",").map(Number);
 }

@@ -27,6 +27,8 @@ export function followKeys(
   const cell = { column: 0, row: 0 };
   /** Where in the order the last chosen piece was, so that stepping goes on from there. */
   let place = 0;
+  /** Whether the keys were used since the mouse was, and so choose the piece to turn. */
+  let byKeys = false;
   /** Keys that come while the engine answers a drop wait their turn, so fast typing loses none. */
   let pending: Promise<unknown> = Promise.resolve();
 
@@ -79,8 +81,11 @@ export function followKeys(
 
   const cancel = (): void => {
     announce(play.hand ? "Put down where it was." : "Nothing is selected.");
-    if (play.hand) play.letGo();
-    else play.choose(undefined);
+    if (!play.hand) {
+      play.choose(undefined);
+      stage.mark({ hinted: undefined });
+    }
+    play.letGo();
   };
 
   const anywhere: Record<string, () => unknown> = {
@@ -114,8 +119,6 @@ export function followKeys(
     return anywhere[key] ?? (isOnTable && !event.repeat ? onTable[key] : undefined);
   };
 
-  /** Whether the keys were used since the mouse was, and so choose the piece to turn. */
-  let byKeys = false;
   const useMouse = (): void => {
     byKeys = false;
   };

@@ -21,7 +21,7 @@ export function tableOptions(engine: Engine): HTMLElement[] {
 export function rotationOption(engine: Engine): HTMLElement {
   const setRotation = (on: boolean) => engine.act({ kind: "setRotation", on });
   const { rotation } = engine.view.options;
-  return switchRow("Rotation", "New puzzles start with their pieces turned", rotation, setRotation);
+  return switchRow("Rotation", "Pieces start turned", rotation, setRotation);
 }
 
 export async function settingsRows(signal: AbortSignal): Promise<HTMLElement> {

@@ -65,6 +65,7 @@ export class Play {
 
   choose(piece: Piece | undefined): void {
     this.chosen = piece;
+    if (piece) this.#keepHintFor(piece);
     this.#select(piece ? [piece] : []);
   }
 
@@ -76,6 +77,7 @@ export class Play {
   /** Picks up a piece with all that is joined to it, or with all that is selected if it is too. */
   lift(piece: Piece): Hand {
     const { selected } = this.stage.scene;
+    this.#keepHintFor(piece);
     this.hand = this.stage.lift(piece, selected.has(piece) ? [...selected] : piece.group);
     return this.hand;
   }
@@ -150,6 +152,12 @@ export class Play {
     const { pieces, artwork } = this.stage.scene;
     this.#colours ??= pieceColours(pieces, artwork);
     return this.#colours;
+  }
+
+  /** A hint lasts until the player turns to another piece. */
+  #keepHintFor(piece: Piece): void {
+    const { hinted } = this.stage.scene;
+    if (hinted && hinted.group !== piece.group) this.stage.mark({ hinted: undefined });
   }
 
   #select(pieces: Piece[]): void {

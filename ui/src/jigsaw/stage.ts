@@ -65,7 +65,8 @@ export class Stage {
     this.viewport = new Viewport(stageSize(this.element), {
       bounds: puzzle.bounds,
       saved: puzzle.outcome ? null : puzzle.camera,
-      everything: () => this.#everything(),
+      everything: () => this.#withLoose(homeArea(this.#puzzle, scene.pieces.board, scene.tray)),
+      inUse: () => this.#withLoose(scene.pieces.board),
       onMove: () => {
         this.wake();
         clearTimeout(saving);
@@ -142,10 +143,8 @@ export class Stage {
     this.tray.show();
   }
 
-  #everything(): Rect {
-    const { scene } = this;
-    const home = homeArea(this.#puzzle, scene.pieces.board, scene.tray);
-    return looseOnTable(scene).reduce((all, piece) => union(all, piece.area), home);
+  #withLoose(area: Rect): Rect {
+    return looseOnTable(this.scene).reduce((all, piece) => union(all, piece.area), area);
   }
 
   #frame(): boolean {

@@ -5,12 +5,15 @@ import { LONGEST_SIDE } from "./canvas";
 import { type Extent, mapped, type Rect, type Vec } from "./geometry";
 
 const GLIDE_MILLIS = 260;
+const WORTH_CLOSING_IN = 1.15;
 
 export interface ViewportOptions {
   bounds: Rect;
   saved: SavedCamera | null;
-  /** All that fitting must show. */
+  /** What is shown until the player moves the camera. */
   everything(): Rect;
+  /** The board and the pieces, which need less room as the puzzle goes on. */
+  inUse(): Rect;
   onMove(): void;
 }
 
@@ -66,7 +69,9 @@ export class Viewport {
 
   fit(): void {
     this.saved = null;
-    this.#go(this.#restored(), true);
+    const [wide, close] = [this.#restored(), lens.fitted(this.#options.inUse(), this.size)];
+    if (close.zoom > wide.zoom * WORTH_CLOSING_IN) this.#choose(close, true);
+    else this.#go(wide, true);
   }
 
   pan(by: Vec): void {

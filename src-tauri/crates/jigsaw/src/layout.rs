@@ -3,7 +3,7 @@
 use crate::{Grid, Point, Rect};
 
 /// Pieces are spread to suit a window of this shape, in width per 100 of height.
-const SPREAD_SHAPE: i32 = 185;
+const SPREAD_SHAPE: i32 = 170;
 
 /// It depends on the puzzle alone, so no change of screen can leave a piece outside.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,10 @@ impl Layout {
 
     /// What holds the board and the pieces as they are first laid out.
     pub fn spread(&self) -> Rect {
-        Rect::around(self.centre, self.half_spread)
+        let (slot, clearing) = (self.half_slot, self.half_clearing);
+        let (beside, above) = self.blocks(self.half_spread);
+        let half_height = (beside.y * slot.y).max(clearing.y + 2 * above.y * slot.y);
+        Rect::around(self.centre, Point::new(clearing.x + 2 * beside.x * slot.x, half_height))
     }
 
     /// What no piece may leave. It has room to work in, and for the whole picture on its side.

@@ -35,12 +35,12 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         seen.push(format!("{} {}", today.today(), fingerprint(&mut player)));
     }
     let pinned = [
-        "J0000-0019K Harbour 16 bf64faeb",
-        "J0Q00-002TM Reef 99 a7c31c46",
-        "J5WZZ-ZZZBS Jungle 999 55d34e99",
-        "2027-01-01 WinterVillage 36 2d076f7e",
-        "2027-01-02 StainedGlass 99 55afa81d",
-        "2040-02-29 KoiPond 36 5a975fab",
+        "J0000-0019K Harbour 16 2071dc91",
+        "J0Q00-002TM Reef 99 09c1fe00",
+        "J5WZZ-ZZZBS Jungle 999 14346d33",
+        "2027-01-01 WinterVillage 36 4b4ae1f4",
+        "2027-01-02 StainedGlass 99 05b53244",
+        "2040-02-29 KoiPond 36 d0dc0415",
     ];
     assert_eq!(seen, pinned);
 }

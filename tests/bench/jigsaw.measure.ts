@@ -1,0 +1,207 @@
+// A thousand pieces in the real window. Input is sent from inside the page, one event to a frame.
+import { test } from "vitest";
+import { DESKTOP, launch, PHONE } from "../support/app";
+import { launchTable, survey, tableReady } from "../support/jigsaw";
+import { figure, frameRate, idleFrameRate, median, sleep } from "../support/meter";
+
+/** The gallery picture that is slowest to draw. */
+const REEF = 1;
+
+/** Gives the page `point(type, x, y)`, and notes every canvas and every copy to one. */
+function instrument(app) {
+  return app.run(() => {
+    window.point = (type, clientX, clientY) => {
+      const init = { clientX, clientY, bubbles: true, isPrimary: true, pointerType: "pen" };
+      const stage = document.querySelector(".jigsaw-stage");
+      stage.dispatchEvent(new PointerEvent(`pointer${type}`, init));
+    };
+    window.canvases = [];
+    window.copies = 0;
+    const { getContext } = HTMLCanvasElement.prototype;
+    const seen = new WeakSet();
+    HTMLCanvasElement.prototype.getContext = function (...options) {
+      if (!seen.has(this)) window.canvases.push(new WeakRef(this));
+      seen.add(this);
+      return getContext.apply(this, options);
+    };
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...what) {
+      window.copies++;
+      drawImage.apply(this, what);
+    };
+  });
+}
+
+/** The canvases, and the decoded 1440×1080 picture. */
+function bitmapMegabytes(app) {
+  return app.run(() => {
+    const pixels = window.canvases
+      .map((it) => it.deref())
+      .map((it) => (it ? it.width * it.height : 0));
+    return (pixels.reduce((sum, more) => sum + more, 1440 * 1080) * 4) / 1e6;
+  });
+}
+
+async function drawingEnded(app) {
+  for (let last = -1, now = 0; now !== last; now = await app.run(() => window.copies)) {
+    last = now;
+    await sleep(500);
+  }
+}
+
+/** Presses at a point, goes round in circles and lets go where it began. */
+function circle(app, { x, y }, radius) {
+  return app.run(
+    async (x, y, radius) => {
+      window.point("down", x, y);
+      for (let frame = 0; frame < 180; frame++) {
+        await new Promise(requestAnimationFrame);
+        const angle = (frame / 90) * 2 * Math.PI;
+        window.point(
+          "move",
+          x + radius * Math.sin(angle),
+          y + radius * (1 - Math.cos(angle)) * 0.5,
+        );
+      }
+      window.point("up", x, y);
+    },
+    x,
+    y,
+    radius,
+  );
+}
+
+function zoomInAndOut(app) {
+  return app.run(async () => {
+    for (let frame = 0; frame < 180; frame++) {
+      await new Promise(requestAnimationFrame);
+      const deltaY = frame % 90 < 45 ? -12 : 12;
+      const wheel = new WheelEvent("wheel", { clientX: 500, clientY: 400, deltaY });
+      document.querySelector(".jigsaw-stage").dispatchEvent(wheel);
+    }
+  });
+}
+
+/** Nudges a piece to and fro, and returns how many frames each drop took to be painted. */
+function nudge(app, { x, y }, times) {
+  return app.run(
+    async (x, y, times) => {
+      const frames = [];
+      const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      for (let drop = 0; drop < times; drop++) {
+        const [from, to] = drop % 2 ? [x + 12, x] : [x, x + 12];
+        window.point("down", from, y);
+        window.point("move", to, y);
+        await painted();
+        window.point("up", to, y);
+        let count = 0;
+        for (; document.querySelector(".jigsaw-hand"); count++) await painted();
+        frames.push(count);
+      }
+      return frames;
+    },
+    x,
+    y,
+    times,
+  );
+}
+
+/** From the click on a picture to the first frame in which its pieces can be moved. */
+async function choose(app, size, picture) {
+  await app.go("jigsaw");
+  await app.click(`.jigsaw-sizes [value="${size}"]`);
+  await sleep(200);
+  return app.run(async (picture) => {
+    const ready = '.screen:not([aria-busy]) .jigsaw-table[data-state="playing"]';
+    const start = performance.now();
+    let [last, longestFrame] = [start, 0];
+    document.querySelectorAll(".picture-choose")[picture].click();
+    while (!document.querySelector(ready)) {
+      await new Promise(requestAnimationFrame);
+      longestFrame = Math.max(longestFrame, performance.now() - last);
+      last = performance.now();
+    }
+    return { millis: last - start, longestFrame };
+  }, picture);
+}
+
+test("jigsaw: frame rates", async () => {
+  const app = await launchTable("thousand");
+  await instrument(app);
+  await drawingEnded(app);
+  const table = await survey(app);
+  const copies = await app.run(() => window.copies);
+  const idle = await idleFrameRate(app);
+  figure("jigsaw: idle frames a second", idle);
+  figure("jigsaw: copies drawn while idle", (await app.run(() => window.copies)) - copies, {
+    atMost: 0,
+  });
+  const share = async (name, work, atLeast) => {
+    figure(`jigsaw: ${name}, share of the idle rate`, (await frameRate(app, work)) / idle, {
+      atLeast,
+    });
+    await drawingEnded(app);
+  };
+  await share("dragging a piece", () => circle(app, table.at(500), 150), 0.95);
+  await share("dragging 200 pieces", () => circle(app, table.at(120), 150), 0.95);
+  await share("panning", () => circle(app, table.home(38), 150), 0.85);
+  await share("zooming", () => zoomInAndOut(app), 0.85);
+  const frames = await nudge(app, (await survey(app)).at(500), 40);
+  figure("jigsaw: frames for a drop to settle, median", median(frames), { atMost: 2 });
+  figure("jigsaw: frames for a drop to settle, worst of 40", Math.max(...frames));
+  await app.keys("+", "+", "+");
+  await drawingEnded(app);
+  await share("panning close up", () => circle(app, { x: 550, y: 640 }, -300), 0.85);
+});
+
+test("jigsaw: starting, and ten puzzles in a row", async () => {
+  const app = await launch();
+  const runs = async (size, count) => {
+    const results = [];
+    for (let picture = 0; picture < count; picture++) {
+      results.push({ ...(await choose(app, size, picture)), megabytes: app.process.megabytes() });
+    }
+    return (name) => results.map((result) => result[name]);
+  };
+  figure("jigsaw: choosing to playing, 36 pieces, ms", median((await runs("hard", 5))("millis")), {
+    atMost: 150,
+  });
+  const large = await runs("1000", 10);
+  figure("jigsaw: choosing to playing, 1,000 pieces, ms", median(large("millis")), {
+    atMost: 1500,
+  });
+  figure("jigsaw: longest frame meanwhile, ms", median(large("longestFrame")));
+  for (const index of [1, 5, 9]) {
+    figure(`jigsaw: memory at puzzle ${index + 1} of ten, MB`, large("megabytes")[index]);
+  }
+});
+
+test("jigsaw: a thousand drags", async () => {
+  const app = await launchTable("thousand");
+  await instrument(app);
+  const piece = (await survey(app)).at(500);
+  for (const drags of [250, 500, 750, 1000]) {
+    await nudge(app, piece, 250);
+    figure(`jigsaw: memory after ${drags} drags, MB`, app.process.megabytes());
+  }
+});
+
+test.each([
+  ["a phone", PHONE, 128],
+  ["a desktop", DESKTOP, 200],
+])("jigsaw: bitmaps on %s", async (name, size, atMost) => {
+  const app = await launch({ size });
+  await instrument(app);
+  await choose(app, "1000", REEF);
+  await tableReady(app);
+  let most = 0;
+  const rate = await frameRate(app, async () => {
+    for (const keys of ["0", "++", "++", "0"]) {
+      await app.keys(...keys);
+      await drawingEnded(app);
+      most = Math.max(most, await bitmapMegabytes(app));
+    }
+  });
+  figure(`jigsaw: frames a second while sharpening on ${name}`, rate);
+  figure(`jigsaw: most bitmaps on ${name}, MB`, most, { atMost });
+});

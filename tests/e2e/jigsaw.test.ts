@@ -1,0 +1,140 @@
+// Whole puzzles, from the gallery to the confetti.
+import { expect, test } from "vitest";
+import { Key, launch } from "../support/app";
+import { expectAccessible } from "../support/axe";
+import { prepared } from "../support/data";
+import { launchTable, mouse, puzzleOf, survey, tableReady } from "../support/jigsaw";
+import { pickFile } from "../support/picker";
+
+const upTo = (count) => [...Array(count).keys()];
+const placed = (app) => expect.poll(() => app.text(".jigsaw-count"));
+
+async function dragHome(app, pieces) {
+  const table = await survey(app);
+  const hand = mouse(app);
+  for (const piece of pieces) hand.drag(table.at(piece), table.home(piece));
+  await hand.perform();
+}
+
+test("a hundred pieces are finished by dragging, with joins off the board and a restart", async () => {
+  const app = await launch();
+  await app.enter("jigsaw");
+  await app.click('.jigsaw-sizes [value="100"]');
+  await app.click(".picture-choose");
+  await tableReady(app);
+  await dragHome(app, upTo(50));
+  await placed(app).toBe("50 of 99");
+
+  const table = await survey(app);
+  const from = table.at(60);
+  const beside = (id) => ({
+    x: from.x + table.home(id).x - table.home(60).x + 2,
+    y: from.y + table.home(id).y - table.home(60).y - 2,
+  });
+  await app.drag(table.at(61), beside(61));
+  await expect.poll(async () => (await survey(app)).groupOf(60).pieces).toContain(61);
+  await app.keys("-");
+  await expect.poll(async () => (await puzzleOf(app)).camera).not.toBeNull();
+  const before = await survey(app);
+
+  await app.restart();
+  await app.enter("jigsaw");
+  await tableReady(app);
+  const after = await survey(app);
+  expect(after.puzzle.loose).toEqual(before.puzzle.loose);
+  expect(after.puzzle.elapsed).toBeGreaterThanOrEqual(before.puzzle.elapsed);
+  expect(after.board.width).toBeCloseTo(before.board.width, 0);
+  await placed(app).toBe("50 of 99");
+
+  // The pair goes last, as one, when nothing can be lying on it.
+  await dragHome(app, [...upTo(99).filter((id) => id >= 50 && id !== 60 && id !== 61), 60]);
+  await app.waitFor(".confetti");
+  expect(await app.text(".jigsaw-result h2")).toMatch(/^Finished in \d+:\d\d$/);
+  expect(await app.text(".jigsaw-new-best")).toBe("New best");
+  await app.press("Another picture");
+  await app.onScreen("jigsaw");
+  expect((await app.texts(".picture-caption")).join()).toMatch(/Best \d+:\d\d/);
+});
+
+test("sixteen turned pieces are finished by keyboard alone, going by what is announced", async () => {
+  const app = await launchTable("turned", { settings: { motion: "reduced" } });
+  const said = () => app.texts(".announcements p");
+  const last = async () => (await said()).at(-1);
+  const repeat = (count, more, less) => Array(Math.abs(count)).fill(count > 0 ? more : less);
+  await app.keys(Key.ARROW_RIGHT);
+  let [row, column] = [1, 1];
+  for (let done = 0; done < 16; done++) {
+    await expect
+      .poll(last)
+      .toMatch(new RegExp(`^\\d+ of ${16 - done}\\. \\w+ piece, .+: top \\w+`));
+    await app.keys("h");
+    await expect.poll(last).toContain("It goes in");
+    const [, toRow, toColumn, turning] = (await last()).match(/row (\d), column (\d)(.*)\.$/);
+    const turns = ["", "once", "twice", "three times"].indexOf(turning.replace(", turned ", ""));
+    await app.keys(
+      Key.RETURN,
+      ...repeat(turns, "r", ""),
+      ...repeat(toRow - row, Key.ARROW_DOWN, Key.ARROW_UP),
+      ...repeat(toColumn - column, Key.ARROW_RIGHT, Key.ARROW_LEFT),
+      Key.RETURN,
+    );
+    [row, column] = [toRow, toColumn];
+    await expect.poll(said).toContain(`It fits. ${done + 1} of 16 placed.`);
+  }
+  expect(await app.run(() => document.activeElement.textContent)).toMatch(/^Finished in/);
+  expect(await app.count(".confetti")).toBe(0);
+  await expectAccessible(app);
+});
+
+test("a photo from the file picker becomes a puzzle of the chosen size", async () => {
+  const app = await launch();
+  await app.enter("jigsaw");
+  await app.press("Medium 5×5");
+  await app.press("Upload Custom Image");
+  await pickFile("ui/public/gallery/reef.webp");
+  await tableReady(app);
+  expect((await puzzleOf(app)).picture.kind).toBe("photo");
+  await dragHome(app, upTo(25));
+  await app.waitFor(".confetti");
+});
+
+test("several puzzles are kept, and deleting one asks first", async () => {
+  const app = await launchTable("half-done");
+  const { id, code } = await puzzleOf(app);
+  await app.press("Game code");
+  await app.click("dialog input");
+  await app.keys(code, Key.RETURN);
+  await placed(app).toBe("0 of 36");
+  await app.press("Bring it back");
+  await placed(app).toBe("18 of 36");
+  await app.press("Home");
+  await app.onScreen("");
+  await app.act("jigsaw", { kind: "playDaily" });
+  await app.restart();
+  await app.go("jigsaw");
+  expect(await app.texts(".jigsaw-about strong")).toEqual([
+    expect.stringMatching(/^Daily/),
+    "Harbour",
+  ]);
+  expect(await app.texts(".picture-badge")).toContain("18 of 36");
+  await expectAccessible(app);
+
+  const kept = async () => (await app.view("jigsaw")).unfinished.map((puzzle) => puzzle.id);
+  await app.press("Delete Harbour");
+  await app.press("Cancel");
+  expect(await kept()).toContain(id);
+  await app.press("Delete Harbour");
+  await app.press("Delete");
+  await expect.poll(kept).not.toContain(id);
+});
+
+test("a puzzle whose picture has gone says so, and loses nothing", async () => {
+  const app = await launch({ saves: { jigsaw: prepared("jigsaw", "missing-photo") } });
+  const before = await puzzleOf(app);
+  await app.enter("jigsaw");
+  await expect.poll(() => app.text(".jigsaw-missing h2")).toContain("picture is missing");
+  await expectAccessible(app);
+  await app.press("Back to the gallery");
+  await expect.poll(() => app.text(".jigsaw-about small")).toMatch(/^3 of 16/);
+  expect(await puzzleOf(app)).toEqual(before);
+});
