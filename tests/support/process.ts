@@ -10,6 +10,10 @@ import { desktop, until } from "./desktop";
 
 export const BINARY = process.env.PARLOR_BINARY ?? join(TARGET, "debug/parlor");
 
+/** Root can write to a read-only folder, unless it gives that power up. */
+const AS_A_PLAYER =
+  process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] : [];
+
 export async function environmentFor(data: Data, extra = {}) {
   return { ...(await desktop()), XDG_DATA_HOME: data.home, XDG_CONFIG_HOME: data.home, ...extra };
 }
@@ -31,7 +35,8 @@ export async function startProcess(data: Data, extraEnvironment = {}, binary = B
   const port = await findFreePort("127.0.0.1");
   const env = await environmentFor(data, { TAURI_WEBVIEW_AUTOMATION: "true", ...extraEnvironment });
   // A process group of its own lets one signal end the server, the app and its webview.
-  const server = spawn("WebKitWebDriver", [`--port=${port}`], {
+  const [program, ...args] = [...AS_A_PLAYER, "WebKitWebDriver", `--port=${port}`];
+  const server = spawn(program, args, {
     env,
     cwd: data.home,
     detached: true,
@@ -47,12 +52,14 @@ export async function startProcess(data: Data, extraEnvironment = {}, binary = B
     const url = `http://127.0.0.1:${port}`;
     await until(() => fetch(`${url}/status`).catch(() => false));
     const capabilities = new Capabilities({ "webkitgtk:browserOptions": { binary, args: [] } });
+    const launchedAt = Date.now();
     const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
     await driver.manage().setTimeouts({ script: 120_000 });
     const app = () => family().filter((pid) => pid !== `${server.pid}`);
     const sum = (figure) => app().reduce((total, pid) => total + figure(pid), 0);
     return {
       driver,
+      launchedAt,
       kill,
       isRunning: () => app().some((pid) => procFile(pid, "comm").trim() === "parlor"),
       /** The proportional set size of the app and its webview's processes. */

@@ -18,6 +18,7 @@ async function start(): Promise<void> {
   await listenToNotices((notice) => toast(notice, { sticky: true }));
 }
 
+performance.mark("start");
 reportUncaughtErrors();
 feelNative();
 wakeAudioOnGestures();

@@ -91,6 +91,8 @@ async function show(visit: Visit): Promise<void> {
   }
   for (const old of document.querySelectorAll(".screen")) if (old !== root) old.remove();
   root.removeAttribute("aria-busy");
+  performance.clearMarks("screen shown");
+  performance.mark("screen shown");
   if (!root.contains(document.activeElement)) {
     root.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
   }

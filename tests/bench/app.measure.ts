@@ -1,0 +1,88 @@
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { launch } from "../support/app";
+import { Data, prepared } from "../support/data";
+import { tableReady } from "../support/jigsaw";
+import { figure, median, sleep } from "../support/meter";
+
+const LAUNCHES = 9;
+
+/** The milliseconds until the home screen is whole: from the launch, and from the page's script. */
+async function startUp(data: Data) {
+  const app = await launch({ data });
+  const { origin, script, shown } = await app.run(() => ({
+    origin: performance.timeOrigin,
+    script: performance.getEntriesByName("start")[0].startTime,
+    shown: performance.getEntriesByName("screen shown")[0].startTime,
+  }));
+  const times = { launch: origin + shown - app.process.launchedAt, script: shown - script };
+  await app.kill();
+  return times;
+}
+
+async function withTwentyJigsawsAndPhotos() {
+  const data = new Data();
+  mkdirSync(join(data.root, "photos"), { recursive: true });
+  const photos = Array.from({ length: 200 }, (_, index) => {
+    const id = `20270101-120000-${index}`;
+    cpSync("tests/fixtures/photos/baseline.jpg", join(data.root, "photos", `${id}.jpg`));
+    return { id, name: id, width: 480, height: 320, added: Date.now(), difficulty: null, keep: true };
+  });
+  const app = await launch({ data, saves: { photos: { photos } } });
+  await app.act("jigsaw", { kind: "setSize", size: "1000" });
+  for (const { id } of photos.slice(0, 20)) {
+    await app.act("jigsaw", { kind: "start", picture: { kind: "photo", id }, width: 480, height: 320 });
+    const step = { piece: 5, to: [0, 0], turn: 0, with: [] };
+    await app.act("jigsaw", { kind: "drop", step, sight: { unitsPerPixel: 1, tray: false } });
+  }
+  await app.close();
+  return data;
+}
+
+test("start-up", async () => {
+  const [empty, full] = [new Data(), await withTwentyJigsawsAndPhotos()];
+  const runs = [];
+  for (let run = 0; run < LAUNCHES; run++) runs.push([await startUp(empty), await startUp(full)]);
+  const launchWith = (which) => median(runs.map((run) => run[which].launch));
+  figure("App: ms from launch to the home screen", launchWith(0), { atMost: 1000 });
+  figure("App: ms from the first script to the home screen", median(runs.map(([run]) => run.script)), { atMost: 200 });
+  figure("App: launch with 20 large jigsaws and 200 photos, as a ratio", launchWith(1) / launchWith(0), { atMost: 1.2 });
+});
+
+test("idling and changing screens", async () => {
+  const saves = { jigsaw: prepared("jigsaw", "half-done"), war: prepared("war", "win") };
+  const app = await launch({ saves });
+  for (const route of ["sliding", "war", "jigsaw", ""]) {
+    await app.go(route);
+    await sleep(3000);
+    const before = app.process.cpuSeconds();
+    await sleep(10_000);
+    figure(`App: % of a core idling at #/${route}`, (app.process.cpuSeconds() - before) * 10, { atMost: 1 });
+  }
+  const routes = ["sliding", "war/table", "jigsaw", "settings", ""];
+  const memoryAfter = async (changes) => {
+    for (let change = 0; change < changes; change++) {
+      await app.go(routes[change % routes.length]);
+      await sleep(120);
+    }
+    await sleep(15_000);
+    return app.process.megabytes();
+  };
+  const warm = await memoryAfter(10);
+  figure("App: MB once every screen has been seen", warm);
+  figure("App: memory after 100 more changes of screen, as a ratio", (await memoryAfter(100)) / warm, { atMost: 1.1 });
+});
+
+test("saving", async () => {
+  const app = await launch({ saves: { jigsaw: prepared("jigsaw", "thousand") } });
+  await app.enter("jigsaw");
+  await tableReady(app);
+  await sleep(3000);
+  const longest = await app.run(async () => {
+    const times = [];
+    while (times.length < 400) times.push(await new Promise(requestAnimationFrame));
+    return Math.max(...times.slice(1).map((time, frame) => time - times[frame]));
+  });
+  figure("App: longest frame in ms while a 1,000-piece jigsaw autosaves", longest, { atMost: 25 });
+});

@@ -1,0 +1,164 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../support/app";
+import { expectAccessible } from "../support/axe";
+import { Data, prepared } from "../support/data";
+import { scratchFolder, until, xdotool } from "../support/desktop";
+import { pickFile } from "../support/picker";
+import { BINARY, environmentFor } from "../support/process";
+import { inStep, openSliding, tile } from "../support/sliding";
+
+const messages = async (app) => (await app.texts(".toast p")).join(" ");
+const statuses = (app) => app.texts(".game-status");
+const everyGame = () => ({
+  sliding: prepared("sliding", "under-way"),
+  jigsaw: prepared("jigsaw", "half-done"),
+  war: prepared("war", "win"),
+});
+
+async function slide(app) {
+  const { movable, moves } = await inStep(app);
+  await app.click(tile(movable[0]));
+  await expect.poll(async () => (await app.view("sliding")).moves).toBe(moves + 1);
+  return inStep(app);
+}
+
+const savedBoard = (app) => app.data.read("sliding")?.slots.everyday.track.board;
+
+test("a killed app resumes from its last move, and closing it saves at once", async () => {
+  const app = await openSliding("under-way");
+  for (const end of ["kill", "kill", "kill", "close"]) {
+    const { board, moves } = await slide(app);
+    if (end === "kill") await expect.poll(() => savedBoard(app)).toEqual(board);
+    await app[end]();
+    await app.start();
+    expect(await messages(app)).toBe("");
+    await app.enter("sliding");
+    expect(await inStep(app)).toMatchObject({ board, moves });
+  }
+});
+
+test("a result that was shown survives a kill, and is counted once", async () => {
+  const app = await launch({ saves: { war: prepared("war", "victory") } });
+  const played = async () => (await app.view("war")).statistics[0]?.played ?? 0;
+  const before = await played();
+  await app.act("war", { kind: "draw" });
+  await app.kill();
+  await app.start();
+  await app.act("war", { kind: "draw" });
+  expect(await played()).toBe(before + 1);
+});
+
+test("damaged and newer saves are told in a sentence, and cost nothing else", async () => {
+  const app = await launch({ saves: everyGame(), expectsErrors: true });
+  const [sliding, jigsaw] = await statuses(app);
+  await app.close();
+  for (const game of ["sliding", "jigsaw"])
+    cpSync(app.data.path(game), app.data.path(`${game}.previous`));
+  writeFileSync(app.data.path("sliding"), "");
+  writeFileSync(app.data.path("jigsaw"), Buffer.alloc(4096));
+  app.data.write("war", { from: "the future" }, 99);
+  const newer = readFileSync(app.data.path("war"));
+  await app.start();
+
+  await expect.poll(() => app.count(".toast")).toBe(3);
+  expect(await messages(app)).toContain("The save of your Sliding Puzzle games was damaged");
+  expect(await messages(app)).toContain("The save of your Jigsaw games was damaged");
+  expect(await messages(app)).toContain("A newer version of Parlor saved your War games");
+  expect((await statuses(app)).slice(0, 2)).toEqual([sliding, jigsaw]);
+  await expectAccessible(app);
+  await app.act("war", { kind: "newGame" });
+  await app.close();
+  expect(readFileSync(app.data.path("war"))).toEqual(newer);
+  expect(readFileSync(app.data.path("jigsaw.damaged-1"))).toEqual(Buffer.alloc(4096));
+});
+
+test("in a read-only folder play goes on, and saving resumes when it can", async () => {
+  const data = new Data();
+  data.write("sliding", prepared("sliding", "under-way"));
+  const saved = readFileSync(data.path("sliding"));
+  const allow = (mode) => [data.root, data.saves].map((folder) => chmodSync(folder, mode));
+  allow(0o555);
+  onTestFinished(() => void allow(0o755));
+  const app = await openSliding(undefined, { data, expectsErrors: true });
+  await slide(app);
+  await expect.poll(() => messages(app)).toContain("cannot save because its folder is read-only");
+  const { board } = await slide(app);
+  expect(await app.count(".toast")).toBe(1);
+  expect(readFileSync(data.path("sliding"))).toEqual(saved);
+
+  allow(0o755);
+  await expect.poll(() => messages(app)).toContain("Saving works again");
+  expect(savedBoard(app)).toEqual(board);
+});
+
+test("a full disk is told, and nothing is lost once there is room", async () => {
+  const data = new Data();
+  data.write("sliding", prepared("sliding", "under-way"));
+  symlinkSync("/dev/full", data.path("sliding.new"));
+  const app = await openSliding(undefined, { data, expectsErrors: true });
+  await expect.poll(() => messages(app)).toContain("cannot save because the disk is full");
+  const { board } = await slide(app);
+  await expect.poll(() => savedBoard(app)).toEqual(board);
+});
+
+test("a second launch brings the first window forward, or says that it is open", async () => {
+  const app = await launch({ saves: everyGame() });
+  const window = await app.windowId();
+  await xdotool("windowminimize", window);
+  await until(() => app.run(() => document.hidden));
+  const second = spawn(BINARY, { env: await environmentFor(app.data), stdio: "ignore" });
+  expect(await once(second, "exit")).toEqual([0, null]);
+  await expect.poll(() => xdotool("getactivewindow")).toBe(window);
+
+  const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(app.data.home, "no-bus")}` };
+  const third = spawn(BINARY, { env: await environmentFor(app.data, noBus), stdio: "ignore" });
+  onTestFinished(() => void third.kill());
+  const itsWindows = () => xdotool("search", "--onlyvisible", "--pid", third.pid);
+  await until(itsWindows);
+  await until(async () => {
+    await xdotool("key", "Return");
+    return third.exitCode === 0;
+  });
+  expect(readdirSync(app.data.saves).sort()).toEqual(["jigsaw.json", "sliding.json", "war.json"]);
+});
+
+test("everything moves to another device through Export and Import", async () => {
+  const folder = scratchFolder();
+  const old = await launch({ saves: everyGame(), settings: { theme: "dark" } });
+  await old.enter("sliding");
+  await old.run(() => document.querySelector(".upload").click());
+  await pickFile("tests/fixtures/photos/baseline.jpg");
+  const { picture } = await until(async () => {
+    const { options } = await old.view("sliding");
+    return options.picture && options;
+  });
+  await old.go("");
+  const before = await statuses(old);
+  await old.go("settings");
+  await old.press("Export");
+  await pickFile(join(folder, "trip.parlor"));
+  await expect.poll(() => messages(old)).toContain("Everything is exported to “trip.parlor”.");
+  await old.close();
+
+  const app = await launch();
+  const choose = async (path) => {
+    await app.press("Import");
+    await app.press("Choose a file");
+    await pickFile(path);
+  };
+  await app.go("settings");
+  await choose("tests/fixtures/photos/baseline.jpg");
+  await expect.poll(() => messages(app)).toContain("“baseline.jpg” is not a Parlor backup");
+  await app.press("Dismiss");
+  await choose(join(folder, "trip.parlor"));
+  await app.onScreen("");
+  expect(await statuses(app)).toEqual(before);
+  expect(await app.run(() => document.documentElement.dataset.theme)).toBe("dark");
+  expect(await app.command("list_photos")).toMatchObject([
+    { photo: { id: picture.id }, inUse: true },
+  ]);
+});
