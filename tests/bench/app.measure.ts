@@ -27,12 +27,25 @@ async function withTwentyJigsawsAndPhotos() {
   const photos = Array.from({ length: 200 }, (_, index) => {
     const id = `20270101-120000-${index}`;
     cpSync("tests/fixtures/photos/baseline.jpg", join(data.root, "photos", `${id}.jpg`));
-    return { id, name: id, width: 480, height: 320, added: Date.now(), difficulty: null, keep: true };
+    return {
+      id,
+      name: id,
+      width: 480,
+      height: 320,
+      added: Date.now(),
+      difficulty: null,
+      keep: true,
+    };
   });
   const app = await launch({ data, saves: { photos: { photos } } });
   await app.act("jigsaw", { kind: "setSize", size: "1000" });
   for (const { id } of photos.slice(0, 20)) {
-    await app.act("jigsaw", { kind: "start", picture: { kind: "photo", id }, width: 480, height: 320 });
+    await app.act("jigsaw", {
+      kind: "start",
+      picture: { kind: "photo", id },
+      width: 480,
+      height: 320,
+    });
     const step = { piece: 5, to: [0, 0], turn: 0, with: [] };
     await app.act("jigsaw", { kind: "drop", step, sight: { unitsPerPixel: 1, tray: false } });
   }
@@ -46,8 +59,16 @@ test("start-up", async () => {
   for (let run = 0; run < LAUNCHES; run++) runs.push([await startUp(empty), await startUp(full)]);
   const launchWith = (which) => median(runs.map((run) => run[which].launch));
   figure("App: ms from launch to the home screen", launchWith(0), { atMost: 1000 });
-  figure("App: ms from the first script to the home screen", median(runs.map(([run]) => run.script)), { atMost: 200 });
-  figure("App: launch with 20 large jigsaws and 200 photos, as a ratio", launchWith(1) / launchWith(0), { atMost: 1.2 });
+  figure(
+    "App: ms from the first script to the home screen",
+    median(runs.map(([run]) => run.script)),
+    { atMost: 200 },
+  );
+  figure(
+    "App: launch with 20 large jigsaws and 200 photos, as a ratio",
+    launchWith(1) / launchWith(0),
+    { atMost: 1.2 },
+  );
 });
 
 test("idling and changing screens", async () => {
@@ -58,7 +79,9 @@ test("idling and changing screens", async () => {
     await sleep(3000);
     const before = app.process.cpuSeconds();
     await sleep(10_000);
-    figure(`App: % of a core idling at #/${route}`, (app.process.cpuSeconds() - before) * 10, { atMost: 1 });
+    figure(`App: % of a core idling at #/${route}`, (app.process.cpuSeconds() - before) * 10, {
+      atMost: 1,
+    });
   }
   const routes = ["sliding", "war/table", "jigsaw", "settings", ""];
   const memoryAfter = async (changes) => {
@@ -71,7 +94,11 @@ test("idling and changing screens", async () => {
   };
   const warm = await memoryAfter(10);
   figure("App: MB once every screen has been seen", warm);
-  figure("App: memory after 100 more changes of screen, as a ratio", (await memoryAfter(100)) / warm, { atMost: 1.1 });
+  figure(
+    "App: memory after 100 more changes of screen, as a ratio",
+    (await memoryAfter(100)) / warm,
+    { atMost: 1.1 },
+  );
 });
 
 test("saving", async () => {

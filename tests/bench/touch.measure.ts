@@ -26,7 +26,8 @@ test("a slow phone", async () => {
   await app.go("jigsaw/table");
   await tableReady(app);
   const [stage, tray] = [await middleOf(app, ".jigsaw-stage"), await middleOf(app, ".jigsaw-tray")];
-  const wave = (side) => Array.from({ length: 30 }, (_, step) => side * (70 + 40 * Math.sin(step / 3)));
+  const wave = (side) =>
+    Array.from({ length: 30 }, (_, step) => side * (70 + 40 * Math.sin(step / 3)));
   const path = (side) => wave(side).map((across) => ({ x: stage.x + across, y: stage.y }));
   await measure("jigsaw drag", () => app.touch([tray, { ...tray, y: tray.y - 90 }, ...path(1)]));
   await measure("jigsaw pinch", () => app.touch(path(-1), path(1)));

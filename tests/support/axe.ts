@@ -11,7 +11,9 @@ export async function expectAccessible(app: App) {
     await stillness(app);
     const violations = await app.run(async () => {
       const rules = { "target-size": { enabled: true } };
-      const results = await window.axe.run({ rules, resultTypes: ["violations"] });
+      // What lies under a modal dialog is dimmed and out of reach.
+      const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const results = await window.axe.run(scope, { rules, resultTypes: ["violations"] });
       return results.violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
       );
