@@ -42,7 +42,7 @@ async function start() {
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
   const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1600x1100x24", "-fbdir", home];
-  env.DISPLAY = `:${await firstLine("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", ...screen], env)}`;
+  env.DISPLAY = `:${await firstLine("Xvfb", ["-displayfd", "1", "-nocursor", "-nolisten", "tcp", ...screen], env)}`;
   const bus = ["--session", "--nofork", "--print-address"];
   env.DBUS_SESSION_BUS_ADDRESS = await firstLine("dbus-daemon", bus, env);
   await firstLine(
