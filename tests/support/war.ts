@@ -1,16 +1,33 @@
 // Ways to reach War's table and to watch its show from inside the page.
-import { type App, type Launch, launch } from "./app";
+import { expect } from "vitest";
+import { type App, Key, type Launch, launch } from "./app";
 import { prepared } from "./data";
 
 /** Opens the table, just short of a moment that `prepare-war` names. */
 export async function atTable(moment: string, options: Launch = {}) {
   const app = await launch({ saves: { war: prepared("war", ...moment.split(" ")) }, ...options });
-  await backToTable(app);
+  await app.go("war/table");
   return app;
 }
 
-export async function backToTable(app: App) {
-  await app.go("war/table");
+/** The game as the engine holds it. */
+export async function play(app: App) {
+  return (await app.view("war")).play;
+}
+
+export async function expectTableToMatchEngine(app: App) {
+  await ready(app);
+  const { counts, tally } = await play(app);
+  expect(await app.texts(".war-count strong")).toEqual([`${counts.computer}`, `${counts.player}`]);
+  const score = `Wins: ${tally.wins} | Losses: ${tally.losses} | Wars: ${tally.wars}`;
+  expect(await app.text(".war-tally")).toBe(score);
+  expect(await app.count(".war-card")).toBe(0);
+}
+
+/** Draws with the space bar, and waits until the round is over. */
+export async function drawByKey(app: App) {
+  await app.keys(Key.SPACE);
+  await ready(app);
 }
 
 export function ready(app: App) {
@@ -47,7 +64,7 @@ export async function record(app: App) {
         banner: text(".war-banner"),
         verdict: text(".war-verdict"),
         score: [".war-tally", ".war-log ol", ".war-bank"].map(text).join(),
-        cascade: all(".war-cascade").length > 0,
+        effects: all(".war-cascade, .war-flash, .war-deck").map(({ className }) => className).join(),
       };
       if (JSON.stringify(now) !== last) window.notes.push(now);
       last = JSON.stringify(now);

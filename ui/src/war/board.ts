@@ -54,6 +54,9 @@ function logLine(round: Round, number: number): HTMLElement {
     typeof part === "string" ? part : element("b", "", rankSign(part.rank), suitSign(part.suit)),
   );
   const line = element("li", "", `Round ${number}: `, ...story);
+  if (round.wars > 0 && !round.short) {
+    line.append(element("span", "war-swords"), element("span", "visually-hidden", " in a war"));
+  }
   line.dataset.winner = round.winner ?? "none";
   return line;
 }

@@ -28,7 +28,8 @@ export function optionRows(options: Options, act: (action: Action) => unknown): 
     showMode(rules.mode);
     showDifficulty(rules.difficulty);
     find(rows, ".war-mode-subtitle").textContent = MODES[rules.mode].subtitle;
-    find(rows, ".war-difficulty-subtitle").textContent = DIFFICULTIES[rules.difficulty].subtitle;
+    const { subtitle, hint = "" } = DIFFICULTIES[rules.difficulty];
+    find(rows, ".war-difficulty-subtitle").textContent = `${subtitle} ${hint}`;
   };
   show();
   rows.append(

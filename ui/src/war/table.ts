@@ -85,7 +85,7 @@ export async function tableScreen(
     showBank(play.bank);
     const best = totalsOf(session.view, null, null)?.bestTime;
     const comparable = typeof best === "number" && !play.rules.quick;
-    setText(find(table, ".war-best"), comparable ? `· Record ${clockText(best)}` : "");
+    setText(find(table, ".war-best"), comparable ? `Fastest time: ${clockText(best)}` : "");
 
     const ending = table.querySelector(".war-ending");
     find(table, ".war-layout").inert = play.outcome !== null;

@@ -25,10 +25,10 @@ export const MODES: Record<Mode, { name: string; subtitle: string }> = {
   casino: { name: "Casino War", subtitle: "Bet bonus points on each round." },
 };
 
-export const DIFFICULTIES: Record<Difficulty, { name: string; subtitle: string }> = {
-  fair: { name: "Fair", subtitle: "Pure chance: nobody is favoured." },
-  lucky: { name: "Lucky", subtitle: "The computer wins 60% of wars." },
-  unlucky: { name: "Unlucky", subtitle: "You win 70% of wars. Easy, for children." },
+export const DIFFICULTIES: Record<Difficulty, { name: string; subtitle: string; hint?: string }> = {
+  fair: { name: "Fair", subtitle: "Pure chance." },
+  lucky: { name: "Lucky", subtitle: "Computer wins 60% of wars." },
+  unlucky: { name: "Unlucky", subtitle: "You win 70% of wars.", hint: "Easy, for children." },
 };
 
 export const RECORDS: Record<BrokenRecord, string> = {
@@ -57,16 +57,14 @@ export function warCry(depth: number): string {
 }
 
 /** Words and cards, so that the cards can be drawn or spoken. */
-export function roundStory({ shown, winner, wars, cards, short }: Round): (string | Card)[] {
+export function roundStory({ shown, winner, short }: Round): (string | Card)[] {
   if (short) {
     const who = winner === null ? "Both" : winner === "player" ? "They" : "You";
     return [`${who} ran short in a war`];
   }
-  const story =
-    winner === "player"
+  return winner === "player"
       ? ["Your ", shown.player, " beat their ", shown.computer]
       : ["Their ", shown.computer, " beat your ", shown.player];
-  return wars > 0 ? [...story, ` for ${cards} cards`] : story;
 }
 
 export function spokenRound({ recent: [round], counts, bank }: PlayView): string {

@@ -49,7 +49,7 @@ function turnedRound({ x = 0, y = 0, scale = [1, 1], ...mark }: Mark): Mark {
 
 function corner({ rank, suit }: Card): Mark[] {
   const text = rankSign(rank);
-  const squeeze = text.length > 1 ? 0.68 : rank > 10 ? 0.84 : 1;
+  const squeeze = text.length > 1 ? 0.66 : rank > 11 ? 0.8 : 1;
   return [
     { shape: { text, size: 56 }, fill: ink(suit), x: -94, y: -118, scale: [squeeze, 1] },
     pip(suit, -95, -89, 0.33),
@@ -57,26 +57,26 @@ function corner({ rank, suit }: Card): Mark[] {
 }
 
 /** As on printed cards, the pips below the middle are upside down. */
-export function pips({ rank, suit }: Card): Mark[] {
+function pips({ rank, suit }: Card): Mark[] {
   const { sides = [], middle = [] } = PIP_ROWS[rank] ?? {};
   const column = (x: number, rows: number[]): Mark[] =>
-    rows.map((row) => pip(suit, x, row * 108, row > 0 ? -0.53 : 0.53));
+    rows.map((row) => pip(suit, x, row * 108, row > 0 ? -0.48 : 0.48));
   return [...column(-43, sides), ...column(0, middle), ...column(43, sides)];
 }
 
 function court({ rank, suit }: Card, emblem: shapes.Emblem): Mark[] {
   const mirrors = [1, -1].flatMap((across) => [1, -1].map((down) => [across, down] as const));
-  const letter = { text: rankSign(rank), size: 112 };
+  const letter = { text: rankSign(rank), size: 102 };
   return [
     { ...line(shapes.cartouche(0), 2), fill: ink(suit) },
     { ...line(shapes.cartouche(7), 2.5), fill: PARCHMENT },
     line(shapes.cartouche(12), 1),
     ...mirrors.map((scale) => ({ ...line(shapes.SCROLL, 2.2), scale })),
     { shape: { path: shapes.circle(0, -59, 3) + shapes.circle(0, 59, 3) }, fill: GOLD },
-    { ...line(emblem.gold, 1.2, DARK_GOLD), fill: "#e3b852", y: -96 },
-    { shape: { path: emblem.jewels }, fill: ink(suit), y: -96 },
-    { shape: letter, fill: GOLD, x: 2, y: 41, scale: [0.92, 1] },
-    { shape: letter, fill: ink(suit), y: 39, scale: [0.92, 1] },
+    { ...line(emblem.gold, 1.2, DARK_GOLD), fill: "#e3b852", y: -97 },
+    { shape: { path: emblem.jewels }, fill: ink(suit), y: -97 },
+    { shape: letter, fill: GOLD, x: 2, y: 38, scale: [0.92, 1] },
+    { shape: letter, fill: ink(suit), y: 36, scale: [0.92, 1] },
     pip(suit, 0, 100, 0.5),
   ];
 }

@@ -22,7 +22,7 @@ export function circle(x: number, y: number, radius: number): string {
 
 /** A panel with scooped corners and a pointed arch at each end, `inset` from its full size. */
 export function cartouche(inset: number): string {
-  const [x, y, tip] = [69 - inset, 134 - inset, 160 - inset * 1.35];
+  const [x, y, tip] = [66 - inset, 134 - inset, 160 - inset * 1.35];
   const end = (s: number): string =>
     `L${-x * s} ${(16 - y) * s}Q${(16 - x) * s} ${(16 - y) * s} ${(16 - x) * s} ${-y * s}` +
     `C${-34 * s} ${(-y - 16) * s} ${-14 * s} ${(-y - 8) * s} 0 ${-tip * s}` +
@@ -32,7 +32,7 @@ export function cartouche(inset: number): string {
 }
 
 /** One quarter of the scrollwork, to be mirrored into the other three. */
-export const SCROLL = "M7 58C20 52 30 64 42 61C53 58 52 46 45 46C39 46 39 53 44 53";
+export const SCROLL = "M7 59C18 54 28 65 39 62C50 59 49 48 43 48C37 48 37 55 42 55";
 
 export function sunburst(rays: number, inner: number, long: number, short: number): string {
   return Array.from({ length: rays }, (_, ray) => {

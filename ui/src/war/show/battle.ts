@@ -16,13 +16,20 @@ export interface Battle extends Field {
   speed(): number;
 }
 
+/** On a narrow table, cards shrink for a war so that both rows fit. */
+function warScale({ table, cardWidth }: Battle): { scale: number; half: number } {
+  const half = find(table, ".war-field").offsetWidth / 2;
+  return { scale: Math.min(1, (half * 0.56) / cardWidth), half };
+}
+
 /** A side's newest card lies nearest the middle, and the earlier ones overlap outwards from it. */
 function rowPose(battle: Battle, side: Side, place: number, length: number): Pose {
   const slot = poseOf(battle, find(battle.table, `.war-slot[data-side="${side}"]`));
-  const half = find(battle.table, ".war-field").offsetWidth / 2;
-  const room = half - Math.abs(slot.x) - battle.cardWidth * 0.55;
-  const step = Math.min(battle.cardWidth * 0.3, room / Math.max(1, length - 1));
-  return { x: slot.x + Math.sign(slot.x) * step * (length - 1 - place), y: slot.y };
+  if (length === 1) return slot;
+  const { scale, half } = warScale(battle);
+  const [nearest, width] = [Math.abs(slot.x) * scale, battle.cardWidth * scale];
+  const step = Math.min(width * 0.3, (half - nearest - width * 0.55) / (length - 1));
+  return { x: Math.sign(slot.x) * (nearest + step * (length - 1 - place)), y: slot.y, scale };
 }
 
 /** Slides each row outwards, until it has room for `more` cards. */
@@ -54,15 +61,16 @@ export function allCards({ rows }: Battle): Flier[] {
 
 export async function fanOut(battle: Battle): Promise<void> {
   const cards = allCards(battle);
-  const radius = battle.cardWidth * 2.7;
-  const half = find(battle.table, ".war-field").offsetWidth / 2;
-  const reach = Math.asin(Math.min(0.62, (half - battle.cardWidth * 0.7) / radius));
+  const { scale, half } = warScale(battle);
+  const width = battle.cardWidth * scale;
+  const radius = width * 3.2;
+  const reach = Math.asin(Math.min(0.48, (half - width * 0.7) / radius));
   playSound(SWEEP);
   for (const [place, flier] of cards.entries()) {
     const angle = reach * ((2 * place) / (cards.length - 1) - 1);
-    const [x, y] = [Math.sin(angle) * radius, (0.94 - Math.cos(angle)) * radius];
+    const [x, y] = [Math.sin(angle) * radius, (0.955 - Math.cos(angle)) * radius];
     flier.element.style.zIndex = `${place}`;
-    const pose = { x, y, scale: 0.86, turn: (angle * 180) / Math.PI };
+    const pose = { x, y, scale: scale * 0.88, turn: (angle * 180) / Math.PI };
     void move(battle, flier, pose, { duration: 420 });
   }
   await battle.stage.wait(1000);

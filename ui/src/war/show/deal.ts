@@ -34,7 +34,7 @@ async function shuffle(field: Field): Promise<void> {
   for (let place = 0; place < RIFFLED_CARDS; place++) {
     const hand = place % 2 ? 1 : -1;
     const squared = { x: 0, y: -place * cardWidth * 0.009, scale: DECK_SCALE };
-    const apart = { ...squared, x: hand * cardWidth * 0.62, turn: hand * (7 + place * 1.3) };
+    const apart = { ...squared, x: hand * cardWidth * 0.56, turn: hand * (7 + place * 1.3) };
     const falls = cut + ((1 - cut) * 0.62 * place) / RIFFLED_CARDS;
     const path = [
       { ...frame(squared), easing: GLIDE },

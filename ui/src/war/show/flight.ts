@@ -76,6 +76,7 @@ export function flip({ stage }: Field, flier: Flier, card: Card, duration: numbe
   const [back, face] = [find(flier.element, ".war-back"), cardFace(card)];
   flier.element.append(face);
   const timing = { duration, easing: "ease-in-out" };
-  void stage.animate(back, [turned(0), turned(90, 1.1), turned(90, 1.1)], timing);
-  void stage.animate(face, [turned(-90, 1.1), turned(-90, 1.1), turned(0)], timing);
+  const hidden = (degrees: number): Keyframe => ({ ...turned(degrees, 1.1), visibility: "hidden" });
+  void stage.animate(back, [turned(0), hidden(90), hidden(90)], timing);
+  void stage.animate(face, [hidden(-90), hidden(-90), turned(0)], timing);
 }

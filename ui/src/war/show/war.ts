@@ -5,7 +5,7 @@ import { playSound } from "../../shared/audio";
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
 import { announce } from "../../shared/overlay";
-import { SIDES } from "../board";
+import { SIDES, showVerdict } from "../board";
 import { CARD_LAID, drumroll, FLIP, WAR } from "../sounds";
 import { warCry } from "../words";
 import { type Battle, lay, makeRoom } from "./battle";
@@ -25,7 +25,7 @@ export async function declareWar(battle: Battle, depth: number): Promise<void> {
   onAbort(stage.signal, () => table.classList.remove("at-war"));
   playSound(WAR);
   announce(warCry(depth));
-  proclaim(battle, warCry(depth), "war");
+  showVerdict(table, "");
   await banner(battle, warCry(depth), depth > 1, depth > 1 ? 1500 : 1150);
 }
 
