@@ -58,7 +58,9 @@ function roundLengths(app, rounds, byHand) {
 
 test("pace", async () => {
   const classic = await atTable("win");
-  figure("War: an ordinary round, ms", median(await roundLengths(classic, 3, true)), { atMost: 1500 });
+  figure("War: an ordinary round, ms", median(await roundLengths(classic, 3, true)), {
+    atMost: 1500,
+  });
   await classic.kill();
 
   const speed = await atTable("win --mode speed");

@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "../support/app";
 import { atTable } from "../support/war";
 
-const SIZES = [PHONE, { width: 320, height: 568 }, { width: 640, height: 360 }, { width: 768, height: 1000 }, DESKTOP];
+const SIZES = [
+  PHONE,
+  { width: 320, height: 568 },
+  { width: 640, height: 360 },
+  { width: 768, height: 1000 },
+  DESKTOP,
+];
 
 /** What a player would trip over: controls that are small or cut off, and parts that collide. */
 function faults(app) {
@@ -11,11 +17,15 @@ function faults(app) {
     const boxes = (selector) =>
       [...main.querySelectorAll(selector)]
         .filter((part) => part.getClientRects().length > 0)
-        .map((part) => ({ name: part.className || part.textContent, ...part.getBoundingClientRect().toJSON() }));
+        .map((part) => ({
+          name: part.className || part.textContent,
+          ...part.getBoundingClientRect().toJSON(),
+        }));
     const parts = boxes(".war-layout > :not(.war-dusk)");
     const overlap = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    const badControl = (box) => Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.right > innerWidth;
+    const badControl = (box) =>
+      Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.right > innerWidth;
     return {
       scrolls: main.scrollHeight > main.clientHeight,
       wrong: [
@@ -29,7 +39,8 @@ function faults(app) {
 
 test("the fullest table and the title screen hold at every size and at 200% text", async () => {
   const app = await atTable("victory --mode casino --difficulty lucky --timer --before 9");
-  const setText = (size) => app.run((size) => document.documentElement.style.setProperty("font-size", size), size);
+  const setText = (size) =>
+    app.run((size) => document.documentElement.style.setProperty("font-size", size), size);
   for (const route of ["war/table", "war"]) {
     if (route === "war") await app.go(route);
     for (const size of SIZES) {

@@ -38,6 +38,7 @@ test("each sound has its pitch and its length", async () => {
   ]) {
     const tune = await renderSound(app, sound);
     expectNear(tune.ms, 3 * ms);
-    for (const [at, hz] of notes.entries()) expectNear(tune.hz(at * ms + 5, (at + 1) * ms - 5), hz, 0.01);
+    for (const [at, hz] of notes.entries())
+      expectNear(tune.hz(at * ms + 5, (at + 1) * ms - 5), hz, 0.01);
   }
 });

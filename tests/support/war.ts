@@ -64,7 +64,9 @@ export async function record(app: App) {
         banner: text(".war-banner"),
         verdict: text(".war-verdict"),
         score: [".war-tally", ".war-log ol", ".war-bank"].map(text).join(),
-        effects: all(".war-cascade, .war-flash, .war-deck").map(({ className }) => className).join(),
+        effects: all(".war-cascade, .war-flash, .war-deck")
+          .map(({ className }) => className)
+          .join(),
       };
       if (JSON.stringify(now) !== last) window.notes.push(now);
       last = JSON.stringify(now);

@@ -3,6 +3,7 @@ import type { PlayView } from "../bindings/war/PlayView";
 import type { Round } from "../bindings/war/Round";
 import type { Side } from "../bindings/war/Side";
 import { element, find, setText } from "../shared/dom";
+import { clockText } from "../shared/format";
 import { stack, suitSign } from "./cards/card";
 import { DIFFICULTIES, MODES, rankSign, roundStory, roundTitle } from "./words";
 
@@ -31,12 +32,14 @@ export function showVerdict(table: HTMLElement, text: string, tone = "plain"): H
   return verdict;
 }
 
-export function drawBoard(table: HTMLElement, play: PlayView): void {
+export function drawBoard(table: HTMLElement, play: PlayView, bestTime: number | null): void {
   const { rules, tally, roundLimit } = play;
   const name = play.origin.kind === "daily" ? "Daily deal" : MODES[rules.mode].name;
   const difficulty = DIFFICULTIES[rules.difficulty];
   setText(find(table, ".war-rules"), `${name} · ${difficulty.name}`);
   setText(find(table, ".war-bias"), difficulty.subtitle);
+  const toBeat = bestTime === null || rules.quick ? "" : `Fastest time: ${clockText(bestTime)}`;
+  setText(find(table, ".war-best"), toBeat);
 
   const level = tally.rounds === roundLimit && !play.outcome;
   showRound(table, level ? tally.rounds + 1 : Math.max(tally.rounds, 1), roundLimit);

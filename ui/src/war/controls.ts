@@ -16,7 +16,7 @@ export function drawControls(
 ): void {
   table.dataset.phase = phase;
   table.dataset.mode = play.rules.mode;
-  table.classList.toggle("paused", paused);
+  table.classList.toggle("paused", paused && playsItself(play));
   table.classList.toggle("timed", play.timeToDraw !== null);
 
   // Not `disabled`, which would throw the keyboard's focus off the button in every round.

@@ -1,14 +1,27 @@
 import type { Outcome } from "../bindings/war/Outcome";
 import type { PlayView } from "../bindings/war/PlayView";
 import { element, find, fromHtml, onClick } from "../shared/dom";
-import { clockText } from "../shared/format";
+import { clockText, count } from "../shared/format";
+import { announce } from "../shared/overlay";
 import { navigate } from "../shared/router";
 import html from "./ending.html?raw";
 import { listFigures } from "./statistics";
 import { outcomeReason, outcomeTitle, RECORDS } from "./words";
 
-/** The victory or defeat screen. */
-export function endingPanel(play: PlayView, outcome: Outcome, again: () => void): HTMLElement {
+/** Puts up the victory or defeat screen if the game is over, and takes it down if not. */
+export function showEnding(table: HTMLElement, play: PlayView, again: () => void): void {
+  const { outcome } = play;
+  const shown = table.querySelector(".war-ending");
+  find(table, ".war-layout").inert = outcome !== null;
+  if (!outcome) shown?.remove();
+  if (!outcome || shown) return;
+  const panel = table.appendChild(endingPanel(play, outcome, again));
+  // Not the button: the Space that was meant for one more draw must not sweep the result away.
+  find(panel, "h2").focus();
+  announce(`${outcomeReason(outcome, play)} ${count(play.tally.rounds, "round")} played.`);
+}
+
+function endingPanel(play: PlayView, outcome: Outcome, again: () => void): HTMLElement {
   const panel = fromHtml(html);
   panel.dataset.winner = outcome.winner ?? "none";
   find(panel, "h2").textContent = outcomeTitle(outcome);

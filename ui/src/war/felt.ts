@@ -9,6 +9,7 @@ const GRAIN_SIZE = 128;
  */
 export function layFelt(screen: HTMLElement, signal: AbortSignal): void {
   const felt = element("canvas", "war-felt");
+  felt.setAttribute("aria-hidden", "true");
   const fibres = grain();
   screen.prepend(felt);
   const sizes = new ResizeObserver(() => {

@@ -38,8 +38,8 @@ export function listen(
 
   screen.addEventListener("click", (event) => {
     // After a click on a chip or on mute, Space should still draw.
-    const clicked = event.target instanceof Element && event.target.closest("button");
-    if (clicked && event.detail > 0) clicked.blur();
+    const clicked = event.target instanceof Element && event.target.closest("button:not(dialog *)");
+    if (clicked instanceof HTMLElement && event.detail > 0) clicked.blur();
   });
 
   const table = find(screen, ".war-table");

@@ -16,14 +16,13 @@ import { toast } from "../shared/toast";
 import { bettingPanel, showPayout } from "./bets";
 import { drawBoard, showVerdict } from "./board";
 import { drawControls, type Phase, playsItself } from "./controls";
-import { endingPanel } from "./ending";
+import { showEnding } from "./ending";
 import help from "./help.html?raw";
 import { listen } from "./input";
 import { performDeal } from "./show/deal";
 import { performRound } from "./show/round";
 import { totalsOf } from "./statistics";
 import html from "./table.html?raw";
-import { outcomeReason, outcomeTitle } from "./words";
 
 export async function tableScreen(
   root: HTMLElement,
@@ -35,8 +34,8 @@ export async function tableScreen(
   /** Runs the speed timer, or the beat of Speed War. */
   const pacer = new Timeline(signal);
   let phase: Phase = "ready";
-  /** An action that will change the cards has been sent, and is not yet answered. */
-  let waiting = false;
+  /** How many actions that will change the cards are sent and not yet answered. */
+  let waiting = 0;
   let paused = false;
   let covered = false;
   /** The play as the table last showed it at rest. The engine's is ahead during a round. */
@@ -81,20 +80,10 @@ export async function tableScreen(
 
   function drawPlay(play: PlayView): void {
     shown = play;
-    drawBoard(table, play);
+    if (play.outcome) paused = false;
+    drawBoard(table, play, totalsOf(session.view, null, null)?.bestTime ?? null);
     showBank(play.bank);
-    const best = totalsOf(session.view, null, null)?.bestTime;
-    const comparable = typeof best === "number" && !play.rules.quick;
-    setText(find(table, ".war-best"), comparable ? `Fastest time: ${clockText(best)}` : "");
-
-    const ending = table.querySelector(".war-ending");
-    find(table, ".war-layout").inert = play.outcome !== null;
-    if (!play.outcome) ending?.remove();
-    if (!play.outcome || ending) return;
-    table.append(endingPanel(play, play.outcome, () => change({ kind: "playAgain" })));
-    // Not the button: the Space that was meant for one more draw must not sweep the result away.
-    find(table, ".war-ending h2").focus();
-    announce(`${outcomeTitle(play.outcome)} ${outcomeReason(play.outcome, play)}`);
+    showEnding(table, play, () => change({ kind: "playAgain" }));
   }
 
   function runClock({ elapsed, tally, outcome, paused }: PlayView): void {
@@ -138,17 +127,16 @@ export async function tableScreen(
   }
 
   async function send(action: Action): Promise<void> {
-    waiting = true;
+    waiting++;
     shows.skip();
     pacer.skip();
     await session.act(action);
-    waiting = false;
+    waiting--;
     if (!shows.playing && !signal.aborted) settle();
   }
 
   /** Puts another game on the table. One that plays itself waits, unless it is newly dealt. */
   async function change(action: Action): Promise<void> {
-    if (waiting) return;
     paused = true;
     const sent = send(action);
     showVerdict(table, "");

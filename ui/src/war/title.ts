@@ -10,6 +10,7 @@ import help from "./help.html?raw";
 import { optionRows } from "./options";
 import { openStatistics } from "./statistics";
 import html from "./title.html?raw";
+import { outcomeTitle } from "./words";
 
 const FAN: Card[] = [
   { rank: 11, suit: "diamonds" },
@@ -33,8 +34,13 @@ export async function titleScreen(
   find(main, ".war-hero-fan").append(...fan);
   find(main, ".war-menu").prepend(optionRows(options, session.act));
 
-  find(main, ".war-continue").hidden = toContinue === null;
-  find(main, ".war-continue small").textContent = toContinue;
+  // A player who left during the last round has not yet seen how it ended.
+  const ended = toContinue === null && play?.outcome;
+  const resume = find(main, ".war-continue");
+  resume.hidden = toContinue === null && !ended;
+  resume.classList.toggle("primary", !ended);
+  find(resume, "span").textContent = ended ? "Last Game" : "Continue";
+  find(resume, "small").textContent = ended ? outcomeTitle(ended) : toContinue;
   find(main, ".war-new").classList.toggle("primary", toContinue === null);
   find(main, ".war-bring-back").hidden = replaced === null;
   find(main, ".war-bring-back span").textContent = `Bring back ${replaced}`;

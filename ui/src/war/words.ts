@@ -63,8 +63,8 @@ export function roundStory({ shown, winner, short }: Round): (string | Card)[] {
     return [`${who} ran short in a war`];
   }
   return winner === "player"
-      ? ["Your ", shown.player, " beat their ", shown.computer]
-      : ["Their ", shown.computer, " beat your ", shown.player];
+    ? ["Your ", shown.player, " beat their ", shown.computer]
+    : ["Their ", shown.computer, " beat your ", shown.player];
 }
 
 export function spokenRound({ recent: [round], counts, bank }: PlayView): string {

@@ -24,13 +24,22 @@ interface Leaper {
   turn: number;
 }
 
-/** Painted on one canvas: dozens of moving SVG faces would cost a slow device its frame rate. */
-export async function cascade({ stage, table }: Field, winner: Side, cards: Card[]) {
+/**
+ * Painted on one canvas: dozens of moving SVG faces would cost a slow device its frame rate.
+ * `halfway` is called when half the pile is in the air.
+ */
+export async function cascade(
+  { stage, table }: Field,
+  winner: Side,
+  cards: Card[],
+  halfway: () => void,
+) {
   const pile = find(seat(table, winner), ".war-pile");
   const [area, source] = [table.getBoundingClientRect(), pile.getBoundingClientRect()];
   const { width, height } = area;
   const cardWidth = Math.max(source.width, Math.min(width / 6, height / 7));
   const canvas = table.appendChild(element("canvas", "war-cascade"));
+  canvas.setAttribute("aria-hidden", "true");
   onAbort(stage.signal, () => canvas.remove());
   const pen = sharpPen(canvas, width, height);
   const waiting = [...cards];
@@ -69,6 +78,7 @@ export async function cascade({ stage, table }: Field, winner: Side, cards: Card
     if (next) {
       untilLeap += LEAP_EVERY_SECONDS;
       flying.push(leap(next));
+      if (waiting.length === cards.length >> 1) halfway();
       stack(pile, waiting.length);
     }
     for (const leaper of flying) fall(leaper, seconds);

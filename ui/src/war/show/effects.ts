@@ -1,6 +1,7 @@
 // Light and lettering: the flash, the glow, the verdict and the banner.
 import { element, find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
+import { reducedMotion } from "../../shared/settings";
 import { showVerdict } from "../board";
 import type { Field, Flier } from "./flight";
 
@@ -8,6 +9,7 @@ const FLASH_MILLIS = 200;
 const POP = "cubic-bezier(0.2, 1.5, 0.5, 1)";
 
 export function flash({ stage, table }: Field, won: boolean): void {
+  if (reducedMotion()) return;
   const light = table.appendChild(element("div", "war-flash"));
   onAbort(stage.signal, () => light.remove());
   const lit = { backgroundColor: won ? "rgb(70 255 140 / 0.16)" : "rgb(255 40 40 / 0.2)" };

@@ -23,7 +23,6 @@ const FLY_MILLIS = 170;
 const FLIP_MILLIS = 270;
 const VERDICT_MILLIS = 480;
 const WAR_VERDICT_MILLIS = 900;
-const CASCADE_ALONE_MILLIS = 1600;
 /** Speed War plays faster than a screen reader speaks. */
 const SPEAK_EVERY_ROUNDS = 10;
 
@@ -124,7 +123,5 @@ async function celebrate(battle: Battle, winner: Side | null, pile: Card[], onEn
   if (!winner) return;
   playSound(winner === "player" ? GAME_WON : GAME_LOST);
   showVerdict(battle.table, "");
-  if (reducedMotion()) return;
-  const ending = battle.stage.wait(CASCADE_ALONE_MILLIS * battle.speed()).then(onEnd);
-  await Promise.all([cascade(battle, winner, pile), ending]);
+  if (!reducedMotion()) await cascade(battle, winner, pile, onEnd);
 }

@@ -15,7 +15,7 @@ import { flip } from "./flight";
 const LAY_EVERY_MILLIS = 300;
 const HUSH_MILLIS = 650;
 const SLOW_FLIP_MILLIS = 950;
-/** Under three a second, which is the limit for anything that flashes. */
+/** Under three a second at any speed, which is the limit for anything that flashes. */
 const DRUM_PULSE_MILLIS = 360;
 
 export async function declareWar(battle: Battle, depth: number): Promise<void> {
@@ -36,9 +36,10 @@ export async function raiseStakes(battle: Battle, each: number, atStake: number)
   makeRoom(battle, each + 1, LAY_EVERY_MILLIS);
   const untilTurned = (each + 1) * LAY_EVERY_MILLIS + HUSH_MILLIS + 2 * SLOW_FLIP_MILLIS;
   const pulse = [{ borderColor: "#ffe9a6", borderWidth: "0.45rem", offset: 0.25 }];
+  const duration = DRUM_PULSE_MILLIS * battle.speed();
   void battle.stage.animate(find(battle.table, ".war-drum"), pulse, {
-    duration: DRUM_PULSE_MILLIS,
-    iterations: Math.round(untilTurned / DRUM_PULSE_MILLIS),
+    duration,
+    iterations: Math.round(untilTurned / duration),
   });
   const layings = Array.from({ length: each }, async (_, laid) => {
     await battle.stage.wait(laid * LAY_EVERY_MILLIS);
