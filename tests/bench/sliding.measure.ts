@@ -59,7 +59,8 @@ test.each([
   figure(`${name} share of that at 15 slides a second`, await share(slideAround), {
     atLeast: 0.95,
   });
-  const delay = median(await framesToMove(app, tile(24)));
+  const { movable } = await app.view("sliding");
+  const delay = median(await framesToMove(app, tile(movable[0])));
   figure(`${name} median frames from press to motion`, delay, { atMost: 2 });
   figure(`${name} share of idle in the shuffle`, await share(shuffleThrough), { atLeast: 0.95 });
 });

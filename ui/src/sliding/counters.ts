@@ -5,6 +5,8 @@ import { reducedMotion } from "../shared/settings";
 import type { View } from "./types";
 import { levelText, NOTHING } from "./words";
 
+const BOUNCE_MILLIS = 160;
+
 export interface Counters {
   draw(view: View): void;
   /** Shows where a replay has got to, in place of the game's own figures. */
@@ -26,6 +28,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const dailyTag = find(root, ".daily-tag");
   let limit: number | null = null;
   let counted: number | undefined;
+  let lastMoveAt = 0;
   let draining: Animation | undefined;
 
   const setClock = liveClock((elapsed) => {
@@ -39,6 +42,14 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     draining = sand.animate({ translate: ["0", "-100%"] }, { duration: limit, fill: "both" });
     draining.currentTime = elapsed;
     if (!clockRuns) draining.pause();
+  };
+
+  /** A quick run of moves bounces once: a number that never settled could not be read. */
+  const bounce = (): void => {
+    const settled = performance.now() - lastMoveAt > BOUNCE_MILLIS;
+    lastMoveAt = performance.now();
+    if (!settled || reducedMotion()) return;
+    moves.value.animate({ scale: [1, 1.25, 1] }, { duration: BOUNCE_MILLIS, easing: "ease-out" });
   };
 
   const draw = (view: View): void => {
@@ -57,9 +68,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     setClock(view.elapsed, view.clockRuns);
     drain(view);
     setText(moves.value, `${view.moves}`);
-    if (counted !== undefined && view.moves > counted && !reducedMotion()) {
-      moves.value.animate({ scale: [1, 1.25, 1] }, { duration: 200, easing: "ease-out" });
-    }
+    if (counted !== undefined && view.moves > counted) bounce();
     counted = view.moves;
   };
 
