@@ -129,6 +129,8 @@ impl<G: Game> AnyGame for Keeper<G> {
         kept.follow_errands();
         if reply.events.iter().any(G::is_result) {
             kept.save();
+            // One more write puts the result in the previous copy too.
+            kept.host.lock().mark_changed();
         }
         Ok(serde_json::to_value(reply)?)
     }

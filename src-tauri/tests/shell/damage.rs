@@ -90,6 +90,16 @@ fn a_hand_edited_save_that_breaks_a_rule_counts_as_damaged() {
 }
 
 #[test]
+fn a_result_reaches_the_previous_copy_too() {
+    let root = tempdir().unwrap();
+    let app = launch(root.path());
+    app.finish_war();
+    app.parlor.save();
+    spoil(root.path(), "war", DAMAGE[0]);
+    assert_eq!(launch(root.path()).view("war"), app.view("war"));
+}
+
+#[test]
 fn a_save_that_an_editor_only_reformatted_is_read() {
     let (root, views) = played();
     spoil(root.path(), "war", |bytes| {

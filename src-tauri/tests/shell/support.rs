@@ -82,6 +82,11 @@ impl Launched {
         self.parlor.save();
     }
 
+    pub fn finish_war(&self) {
+        self.tell("war", "playDaily");
+        while !self.tell("war", "draw").contains(&"ended".to_owned()) {}
+    }
+
     pub fn add_photo(&self) -> Value {
         let jpeg = Cursor::new(include_bytes!("../../../tests/fixtures/photos/baseline.jpg"));
         let picture = parlor_picture::import(jpeg, Default::default(), &|_| true).unwrap();

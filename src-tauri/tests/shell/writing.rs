@@ -19,8 +19,7 @@ fn every_game_comes_back_as_it_was() {
 fn a_result_is_on_disk_before_it_is_shown() {
     let root = tempdir().unwrap();
     let app = launch(root.path());
-    app.tell("war", "playDaily");
-    while !app.tell("war", "draw").contains(&"ended".to_owned()) {}
+    app.finish_war();
     assert_eq!(launch(root.path()).view("war"), app.view("war"));
 }
 
@@ -53,31 +52,21 @@ fn a_move_rewrites_only_its_own_game() {
 
 #[test]
 fn a_jigsaws_file_goes_once_neither_copy_of_the_game_lists_it() {
-    let root = tempdir().unwrap();
-    let app = launch(root.path());
-    app.play_everything();
-    let shelved = app.view("jigsaw")["unfinished"][1]["id"].take();
-    app.act("jigsaw", json!({ "kind": "delete", "id": shelved }));
-    app.parlor.save();
-    assert!(save_path(root.path(), "jigsaw-shelf-0").exists());
-    app.move_jigsaw_piece(7);
-    app.parlor.save();
-    assert!(!app.parlor.folder.save_files().concat().contains("shelf"));
-}
-
-#[test]
-fn a_jigsaws_file_that_the_last_run_still_needed_goes_in_the_next() {
-    let root = tempdir().unwrap();
-    let app = launch(root.path());
-    app.play_everything();
-    let shelved = app.view("jigsaw")["unfinished"][1]["id"].take();
-    app.act("jigsaw", json!({ "kind": "delete", "id": shelved }));
-    app.parlor.save();
-    drop(app);
-    let app = launch(root.path());
-    app.move_jigsaw_piece(7);
-    app.parlor.save();
-    assert!(!app.parlor.folder.save_files().concat().contains("shelf"));
+    for restart in [false, true] {
+        let root = tempdir().unwrap();
+        let mut app = launch(root.path());
+        app.play_everything();
+        let shelved = app.view("jigsaw")["unfinished"][1]["id"].take();
+        app.act("jigsaw", json!({ "kind": "delete", "id": shelved }));
+        app.parlor.save();
+        assert!(save_path(root.path(), "jigsaw-shelf-0").exists());
+        if restart {
+            app = launch(root.path());
+        }
+        app.move_jigsaw_piece(7);
+        app.parlor.save();
+        assert!(!app.parlor.folder.save_files().concat().contains("shelf"));
+    }
 }
 
 #[cfg(target_os = "linux")]

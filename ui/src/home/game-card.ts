@@ -1,6 +1,8 @@
+import type { Picture } from "../bindings/Picture";
 import type { UnderWay } from "../bindings/UnderWay";
-import { find, fromTemplate } from "../shared/dom";
+import { element, find, fromTemplate } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
+import { pictureUrl } from "../shared/pictures/picture";
 import { navigate } from "../shared/router";
 
 export function gameCard(page: HTMLElement, game: GameEntry, underWay: UnderWay | null): Node {
@@ -9,6 +11,7 @@ export function gameCard(page: HTMLElement, game: GameEntry, underWay: UnderWay 
   card.classList.toggle("under-way", underWay !== null);
   card.style.setProperty("--progress", `${underWay?.progress ?? 0}`);
   find(card, ".cover").innerHTML = game.cover;
+  if (underWay?.picture) find(card, ".cover").append(thumbnail(underWay.picture));
   find(card, ".game-title").textContent = game.title;
   find(card, ".game-status").textContent = underWay?.label ?? game.tagline;
   find(card, ".game-go span").textContent = underWay ? "Continue" : "Play";
@@ -16,4 +19,12 @@ export function gameCard(page: HTMLElement, game: GameEntry, underWay: UnderWay 
     navigate(game.name, underWay ? { kind: "continue" } : undefined);
   });
   return card;
+}
+
+function thumbnail(picture: Picture): HTMLElement {
+  const image = element("img");
+  image.alt = "";
+  image.src = pictureUrl(picture, "thumb");
+  image.addEventListener("error", () => image.remove());
+  return image;
 }
