@@ -19,14 +19,17 @@ async function answer(type: () => Promise<unknown>) {
   throw new Error("The file picker did not take its answer");
 }
 
-/** Chooses a file to open, or a name to save under. */
-export function pickFile(path: string) {
-  return answer(async () => {
+/** Chooses a file to open, or a name to save under. Gives the time of the key that did it. */
+export async function pickFile(path: string) {
+  let picked: number;
+  await answer(async () => {
     await xdotool("key", "ctrl+l", "ctrl+a");
     await xdotool("type", "--delay", 2, resolve(path));
     await pause(250);
+    picked = Date.now();
     await xdotool("key", "Return");
   });
+  return picked;
 }
 
 export function cancelPicker() {
