@@ -6,6 +6,7 @@
 mod backup;
 mod crash;
 mod damage;
+mod photos;
 mod support;
 mod time;
 mod writing;
