@@ -1,8 +1,8 @@
 //! Opaque 8-bit pixels, and scaling and turning them.
 
-use fast_image_resize::images::{TypedImage, TypedImageRef};
-use fast_image_resize::pixels::{U8, U8x3, U8x4};
-use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::images::TypedImage;
+use fast_image_resize::pixels::U8;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::metadata::Orientation;
 
 use crate::frame::Frame;
@@ -48,15 +48,19 @@ impl Raster {
             .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
             .use_alpha(false)
             .crop(left, top, width, height);
-        let data = allocate(frame.result.pixels() * channels as u64, frame.source)?;
-        let mut result = Self { size: frame.result, channels, data };
-        match channels {
-            Channels::Grey => resize::<U8>(&self, &mut result, &options),
-            Channels::Rgb => resize::<U8x3>(&self, &mut result, &options),
-            Channels::Cmyk => resize::<U8x4>(&self, &mut result, &options),
+        let resized = |plane| resize(plane, size, frame, &options);
+        if channels == Channels::Grey {
+            return Ok(Self { size: frame.result, channels, data: resized(self.data)? });
         }
-        .ok_or(Refusal::Damaged)?;
-        Ok(result)
+        let step = channels as usize;
+        let mut data = allocate(frame.result.pixels() * step as u64, frame.source)?;
+        for channel in 0..step {
+            let plane = resized(self.data.chunks_exact(step).map(|p| p[channel]).collect())?;
+            for (pixel, sample) in data.chunks_exact_mut(step).zip(plane) {
+                pixel[channel] = sample;
+            }
+        }
+        Ok(Self { size: frame.result, channels, data })
     }
 
     /// Turns an RGB raster upright. It works a tile at a time to stay in the cache, which makes it
@@ -101,11 +105,20 @@ impl Raster {
     }
 }
 
-fn resize<P: PixelTrait>(from: &Raster, to: &mut Raster, options: &ResizeOptions) -> Option<()> {
-    let from =
-        TypedImageRef::<P>::from_buffer(from.size.width, from.size.height, &from.data).ok()?;
-    let mut to = TypedImage::<P>::from_buffer(to.size.width, to.size.height, &mut to.data).ok()?;
-    Resizer::new().resize_typed(&from, &mut to, options).ok()
+/// One plane at a time, with one type of view: each further type adds half a minute to the build.
+fn resize(
+    mut plane: Vec<u8>,
+    size: Size,
+    frame: &Frame,
+    options: &ResizeOptions,
+) -> Result<Vec<u8>, Refusal> {
+    fn view(size: Size, samples: &mut [u8]) -> Result<TypedImage<'_, U8>, Refusal> {
+        TypedImage::from_buffer(size.width, size.height, samples).map_err(|_| Refusal::Damaged)
+    }
+    let mut result = allocate(frame.result.pixels(), frame.source)?;
+    let (from, mut to) = (view(size, &mut plane)?, view(frame.result, &mut result)?);
+    Resizer::new().resize_typed(&from, &mut to, options).map_err(|_| Refusal::Damaged)?;
+    Ok(result)
 }
 
 #[cfg(test)]

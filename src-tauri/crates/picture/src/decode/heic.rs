@@ -28,7 +28,7 @@ pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, Refusal> {
     let alpha = context.alpha_item(primary)?.map(|item| Tiles::of(&context, item)).transpose()?;
     let largest_tile = picture.tile.pixels().max(alpha.as_ref().map_or(0, |a| a.tile.pixels()));
     let only_turned = matches!(properties.transforms[..], [] | [Transform::Rotate(_)]);
-    let canvases = coded.pixels() * if only_turned && alpha.is_none() { 3 } else { 6 };
+    let canvases = coded.pixels() * if only_turned && alpha.is_none() { 4 } else { 6 };
     job.afford(&frame, file.len() as u64 + canvases + largest_tile * TILE_BYTES_PER_PIXEL)?;
 
     let mut data = picture.decode(coded, job)?;

@@ -35,16 +35,16 @@ pub fn decode(
     }
     let file = BufReader::with_capacity(1 << 16, reader);
     let mut gamma = None;
-    // With each decoder, the bytes that it holds for a pixel besides the result.
+    // With each decoder, the bytes that it or the scaling holds for a pixel besides the result.
     let (mut decoder, scratch): (Box<dyn ImageDecoder>, u64) = match format {
         ImageFormat::Png => {
             let png = PngDecoder::with_limits(file, Limits::default())?;
             gamma = png.gamma_value()?;
-            (Box::new(png), 0)
+            (Box::new(png), 1)
         }
         ImageFormat::WebP => (Box::new(WebPDecoder::new(file)?), 8),
         ImageFormat::Gif => (Box::new(GifDecoder::new(file)?), 5),
-        _ => (Box::new(BmpDecoder::new(file)?), 0),
+        _ => (Box::new(BmpDecoder::new(file)?), 1),
     };
     let (width, height) = decoder.dimensions();
     let size = Size::new(width, height);
