@@ -154,25 +154,26 @@ test("jigsaw: frame rates", async () => {
   await share("panning close up", () => circle(app, { x: 550, y: 640 }, -300), 0.85);
 });
 
-test("jigsaw: starting, and ten puzzles in a row", async () => {
+test("jigsaw: starting, and puzzles in a row", async () => {
   const app = await launch();
   const runs = async (size, count) => {
     const results = [];
-    for (let picture = 0; picture < count; picture++) {
-      results.push({ ...(await choose(app, size, picture)), megabytes: app.process.megabytes() });
+    for (let run = 0; run < count; run++) {
+      results.push({ ...(await choose(app, size, run % 10)), megabytes: app.process.megabytes() });
     }
     return (name) => results.map((result) => result[name]);
   };
   figure("jigsaw: choosing to playing, 36 pieces, ms", median((await runs("hard", 5))("millis")), {
     atMost: 150,
   });
-  const large = await runs("1000", 10);
+  // Twice round ten pictures, since the webview keeps each one decoded for a while.
+  const large = await runs("1000", 20);
   figure("jigsaw: choosing to playing, 1,000 pieces, ms", median(large("millis")), {
     atMost: 1500,
   });
   figure("jigsaw: longest frame meanwhile, ms", median(large("longestFrame")));
-  for (const index of [1, 5, 9]) {
-    figure(`jigsaw: memory at puzzle ${index + 1} of ten, MB`, large("megabytes")[index]);
+  for (const index of [1, 9, 19]) {
+    figure(`jigsaw: memory at puzzle ${index + 1}, MB`, large("megabytes")[index]);
   }
 });
 

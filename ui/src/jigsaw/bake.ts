@@ -7,7 +7,7 @@ import { areaOf, CELL_WIDTH, type Piece } from "./pieces";
 /** A piece's colour runs this many pixels past its outline, so no join can show the table. */
 const BLEED = 0.8;
 const SHADOW_BLUR = 55;
-const FINEST_SHADOW_SCALE = 0.056;
+const SHADOW_SCALES = { coarsest: 0.02, finest: 0.032 };
 
 export interface Sprite {
   canvas: HTMLCanvasElement;
@@ -62,7 +62,7 @@ export function bakeFace(piece: Piece, turn: number, scale: number, artwork: Art
     stroke("rgb(0 0 0 / 0.09)", bevel * 4, -bevel * 1.5);
     stroke("rgb(255 255 255 / 0.1)", bevel * 4, bevel * 1.5);
   }
-  stroke("rgb(0 0 0 / 0.3)", Math.max(bevel * 1.4, pixel), -bevel);
+  if (across > 24) stroke("rgb(0 0 0 / 0.3)", Math.max(bevel * 1.4, pixel), -bevel);
   stroke("rgb(255 255 255 / 0.42)", Math.max(bevel * 1.3, pixel), bevel * 1.2);
   stroke("rgb(20 12 8 / 0.45)", Math.max(bevel * 0.8, pixel));
   return sprite;
@@ -70,8 +70,8 @@ export function bakeFace(piece: Piece, turn: number, scale: number, artwork: Art
 
 /** A blur has no detail to lose, so one small shadow serves every zoom. */
 export function bakeShadow(piece: Piece, turn: number, faceScale: number): Sprite {
-  const scale = Math.min(faceScale, FINEST_SHADOW_SCALE);
-  const blur = Math.max(SHADOW_BLUR * scale, 1.5);
+  const scale = clamp(faceScale, SHADOW_SCALES.coarsest, SHADOW_SCALES.finest);
+  const blur = SHADOW_BLUR * scale;
   const [sprite, pen] = prepare(piece, turn, scale, blur * 1.4);
   // The shape itself is drawn out of sight, so that only its shadow lands.
   const aside = pen.canvas.width;

@@ -24,7 +24,7 @@ export interface Camera {
 
 const MARGIN = 10;
 /** The closest zoom shows a piece across this much of the stage's shorter side. */
-const LARGEST_PIECE = 0.6;
+const LARGEST_PIECE = 0.4;
 const PIECE_UNITS = 1000;
 
 const middle = (stage: Extent): Vec => ({ x: stage.width / 2, y: stage.height / 2 });

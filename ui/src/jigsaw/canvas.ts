@@ -28,6 +28,16 @@ export function release(canvas: HTMLCanvasElement | undefined): void {
   canvas.height = 0;
 }
 
+/** For a canvas that stays in view until the next screen has taken its place. */
+export function releaseOnRemoval(canvas: HTMLCanvasElement): void {
+  const watcher = new ResizeObserver(() => {
+    if (canvas.isConnected) return;
+    watcher.disconnect();
+    release(canvas);
+  });
+  watcher.observe(canvas);
+}
+
 /** A phone may blank every canvas while the app is in the background, and need not say so. */
 export function onCanvasesLost(rebuild: () => void, signal: AbortSignal): void {
   const witness = blank(1, 1);

@@ -1,3 +1,4 @@
+import type { Action } from "../bindings/jigsaw/Action";
 import type { Size } from "../bindings/jigsaw/Size";
 import type { Unfinished } from "../bindings/jigsaw/Unfinished";
 import type { View } from "../bindings/jigsaw/View";
@@ -9,6 +10,7 @@ import { clockText, localNoon, shortDate } from "../shared/format";
 import { announce } from "../shared/overlay";
 import {
   type Choice,
+  loadPicture,
   noteDifficulty,
   onPhotoDrop,
   pictureGrid,
@@ -47,16 +49,24 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   const underWay = find(main, ".jigsaw-under-way");
   const engine = await peek(signal, (view) => show(view));
 
-  const open = async (id: number): Promise<void> => {
-    if ((await engine.act({ kind: "open", id })) && !signal.aborted) goToTable();
+  /** Returns whether the engine agreed. */
+  const leaveFor = async (picture: Picture, action: Action): Promise<boolean> => {
+    // The table will want the picture next, and says so itself if it is missing.
+    loadPicture(picture, "play").catch(() => {});
+    // Without a GPU, painting the gallery again takes longer than cutting a small puzzle.
+    main.style.opacity = "0";
+    const agreed = (await engine.act(action)) !== undefined && !signal.aborted;
+    if (agreed) goToTable();
+    else main.style.opacity = "";
+    return agreed;
   };
+  const open = ({ picture, id }: Unfinished) => leaveFor(picture, { kind: "open", id });
   const start = async ({ picture, width, height }: Choice): Promise<void> => {
     const puzzle = begun(engine.view, picture);
-    if (puzzle) return open(puzzle.id);
-    const reply = await engine.act({ kind: "start", picture, width, height });
-    if (!reply || signal.aborted) return;
-    noteDifficulty(picture, SIZE_NAMES[reply.view.options.size]);
-    goToTable();
+    const started = puzzle
+      ? open(puzzle)
+      : leaveFor(picture, { kind: "start", picture, width, height });
+    if (await started) noteDifficulty(picture, SIZE_NAMES[engine.view.options.size]);
   };
   const remove = async ({ id, picture, placed, pieces }: Unfinished): Promise<void> => {
     const text = `${pictureTitle(picture)} has ${placed} of its ${pieces} pieces placed. This cannot be undone.`;
@@ -78,7 +88,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     find(item, "small").textContent = `${placed} of ${pieces} · ${clockText(puzzle.elapsed)}`;
     find(item, ".progress").style.setProperty("--progress", `${placed / pieces}`);
     find(item, ".jigsaw-delete").setAttribute("aria-label", `Delete ${title}`);
-    onClick(item, ".jigsaw-resume", () => open(puzzle.id));
+    onClick(item, ".jigsaw-resume", () => open(puzzle));
     onClick(item, ".jigsaw-delete", () => remove(puzzle));
     return item;
   };

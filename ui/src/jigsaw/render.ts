@@ -1,6 +1,6 @@
 import { find } from "../shared/dom";
 import { onAbort } from "../shared/lifetime";
-import { release } from "./canvas";
+import { release, releaseOnRemoval } from "./canvas";
 import { clamp, heightOf, overlap, type Rect, wayInto, widthOf } from "./geometry";
 import { Layer, type Painter } from "./layer";
 import { type Lens, type Palette, paint, readPalette } from "./paint";
@@ -62,6 +62,7 @@ export class Renderer {
     const [x, y] = [Math.round(-bounds.left * scale), Math.round(-bounds.top * scale)];
     this.#overview.resize(widthOf(bounds) * scale, heightOf(bounds) * scale);
     this.#overview.lookThrough({ scale, x, y });
+    releaseOnRemoval(this.#detail.canvas);
     onAbort(signal, () => {
       cancelAnimationFrame(this.#frame);
       clearTimeout(this.#resting);
