@@ -37,7 +37,7 @@ export async function cascade(
   const pile = find(seat(table, winner), ".war-pile");
   const [area, source] = [table.getBoundingClientRect(), pile.getBoundingClientRect()];
   const { width, height } = area;
-  const cardWidth = Math.max(source.width, Math.min(width / 6, height / 7));
+  const cardWidth = Math.max(source.width, Math.min(width / 6, height / 8));
   const canvas = table.appendChild(element("canvas", "war-cascade"));
   canvas.setAttribute("aria-hidden", "true");
   onAbort(stage.signal, () => canvas.remove());

@@ -10,7 +10,7 @@ import { CARD_DEALT, riffle } from "../sounds";
 import { type Field, frame, GLIDE, newFlier, openField, pilePose } from "./flight";
 
 const RIFFLES = 3;
-const RIFFLED_CARDS = 10;
+const RIFFLED_CARDS = 8;
 const CUT_MILLIS = 200;
 const RIFFLE_MILLIS = 380;
 const DEAL_EVERY_MILLIS = 50;
