@@ -30,11 +30,6 @@ impl Files {
         fs::read(self.path(id))
     }
 
-    pub fn holds(&self, id: &PhotoId, jpeg: &[u8]) -> bool {
-        fs::metadata(self.path(id)).is_ok_and(|file| file.len() == jpeg.len() as u64)
-            && self.read(id).is_ok_and(|stored| stored == jpeg)
-    }
-
     /// Writes all or nothing. The staging file has one name, so that crashes cannot pile them up.
     pub fn write(&self, id: &PhotoId, jpeg: &[u8]) -> io::Result<()> {
         self.0.claim()?;

@@ -9,8 +9,9 @@ use parking_lot::Mutex;
 use parlor_common::{Invalid, PhotoId, Timestamp, restore};
 use parlor_picture::{Imported, Options, import};
 
+use super::draft::Draft;
 use super::files::Files;
-use super::record::{Index, Record, new_id};
+use super::record::{Index, Record, fingerprint, new_id};
 use crate::saves::{Document, Folder, Loaded};
 
 /// A photo is megabytes, which a full disk should not be offered at every autosave.
@@ -35,7 +36,7 @@ struct Disk {
 struct State {
     index: Index,
     changed: bool,
-    unstored: BTreeMap<PhotoId, Arc<[u8]>>,
+    unstored: BTreeMap<PhotoId, Arc<Draft>>,
 }
 
 impl Library {
@@ -53,26 +54,33 @@ impl Library {
         self.state.lock().index.photos.clone()
     }
 
-    pub fn jpeg(&self, id: &PhotoId) -> Option<Arc<[u8]>> {
-        let unstored = self.state.lock().unstored.get(id).cloned();
-        unstored.or_else(|| self.files.read(id).ok().map(Arc::from))
+    /// The stored copy, which for a new photo may first have to be made.
+    pub fn jpeg(&self, id: &PhotoId) -> Option<Vec<u8>> {
+        self.draft(id).map(|draft| draft.best().jpeg.clone()).or_else(|| self.files.read(id).ok())
+    }
+
+    pub(super) fn draft(&self, id: &PhotoId) -> Option<Arc<Draft>> {
+        self.state.lock().unstored.get(id).cloned()
     }
 
     /// The same photo twice is one photo, whose 24 hours start again.
-    pub fn add(&self, name: &str, picture: Imported, now: Timestamp) -> Result<Record, Invalid> {
+    pub fn add(
+        &self,
+        name: &str,
+        draft: impl Into<Draft>,
+        now: Timestamp,
+    ) -> Result<Record, Invalid> {
+        let draft = draft.into();
+        let fingerprint = fingerprint(&draft.quick.jpeg);
+        let is_twin = |record: &Record| record.id.to_string().ends_with(&fingerprint);
         let mut state = self.state.lock();
-        let twin = state.index.photos.iter().position(|Record { id, .. }| {
-            let in_memory = state.unstored.get(id).map(|jpeg| **jpeg == picture.jpeg);
-            in_memory.unwrap_or_else(|| self.files.holds(id, &picture.jpeg))
-        });
-        let record = match twin {
+        let record = match state.index.photos.iter().position(is_twin) {
             Some(at) => Record { added: now, ..state.index.photos.remove(at) },
-            None => {
-                let record = Record::new(new_id(now, rand::random())?, name, picture.size, now);
-                state.unstored.insert(record.id.clone(), picture.jpeg.into());
-                record
-            }
+            None => Record::new(new_id(now, &fingerprint)?, name, draft.quick.size, now),
         };
+        if !self.files.path(&record.id).is_file() {
+            state.unstored.entry(record.id.clone()).or_insert_with(|| draft.into());
+        }
         state.index.photos.insert(0, record.clone());
         state.changed = true;
         Ok(record)
@@ -110,12 +118,18 @@ impl Library {
     pub fn save(&self) {
         let mut disk = self.disk.lock();
         let unstored = self.state.lock().unstored.clone();
-        for (id, jpeg) in unstored {
+        for (id, draft) in unstored {
             if disk.failed.get(&id).is_some_and(|failed| failed.elapsed() < RETRY_INTERVAL) {
                 continue;
             }
-            match self.files.write(&id, &jpeg) {
-                Ok(()) => drop(self.state.lock().unstored.remove(&id)),
+            let Imported { jpeg, size } = draft.best();
+            match self.files.write(&id, jpeg) {
+                Ok(()) => {
+                    self.change(&id, |record| {
+                        (record.width, record.height) = (size.width, size.height)
+                    });
+                    self.state.lock().unstored.remove(&id);
+                }
                 Err(error) if disk.failed.insert(id.clone(), Instant::now()).is_none() => {
                     log::warn!("could not store the photo {id}: {error}");
                     self.files.0.notices().tell(

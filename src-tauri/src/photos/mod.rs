@@ -1,6 +1,7 @@
 //! The player's photos: picking and dropping them, keeping them, and serving them to the ui.
 
 pub mod commands;
+mod draft;
 mod files;
 mod library;
 mod record;
@@ -18,6 +19,7 @@ use tauri::{Manager, RunEvent, WindowEvent, Wry};
 
 use crate::parlor::Parlor;
 use crate::world;
+pub use draft::Draft;
 pub use library::Library;
 pub use record::Record;
 pub use transfer::Checked;

@@ -1,6 +1,7 @@
 //! What the library knows of one photo.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hasher};
 
 use chrono::DateTime;
 use parlor_common::{Invalid, PhotoId, Timestamp, Validate, ensure};
@@ -40,10 +41,17 @@ impl Record {
     }
 }
 
-/// Such as `20261225-100412-5f3a9c01`: the time in UTC, and chance to tell equal times apart.
-pub fn new_id(now: Timestamp, chance: u32) -> Result<PhotoId, Invalid> {
+/// Such as `20261225-100412-5f3a9c01d2e47b68`: the time in UTC, and the picture's fingerprint.
+pub fn new_id(now: Timestamp, fingerprint: &str) -> Result<PhotoId, Invalid> {
     let time = DateTime::from_timestamp_millis(now.0).unwrap_or_default();
-    format!("{}-{chance:08x}", time.format("%Y%m%d-%H%M%S")).try_into()
+    format!("{}-{fingerprint}", time.format("%Y%m%d-%H%M%S")).try_into()
+}
+
+/// It may differ in another release, which costs no more than a second copy of a photo.
+pub fn fingerprint(jpeg: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(jpeg);
+    format!("{:016x}", hasher.finish())
 }
 
 /// One short line, or nothing if the text is blank.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 use parlor_common::Cancel;
-use parlor_picture::{Imported, MAX_FILE_BYTES, Options, Refusal, Watcher, import};
+use parlor_picture::{MAX_FILE_BYTES, Refusal, Watcher};
 use serde::Serialize;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, DragDropEvent, Manager};
@@ -14,7 +14,7 @@ use tauri_plugin_dialog::PickerMode;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use ts_rs::TS;
 
-use super::{Library, Record};
+use super::{Draft, Library, Record};
 use crate::failure::Failure;
 use crate::{window, world};
 
@@ -95,8 +95,8 @@ impl Uploads {
         watcher(0.0);
         let name = name(app, &file).unwrap_or_default();
         match open(app, file, &watcher) {
-            Ok(picture) => {
-                let record = library.add(&name, picture, world::context().timestamp());
+            Ok(draft) => {
+                let record = library.add(&name, draft, world::context().timestamp());
                 record.map(Some).map_err(Failure::unexpected)
             }
             Err(Refusal::Cancelled) => Ok(None),
@@ -118,15 +118,15 @@ pub fn pick(app: &AppHandle) -> Option<FilePath> {
     picker.blocking_pick_file()
 }
 
-fn open(app: &AppHandle, file: FilePath, watcher: &Watcher) -> Result<Imported, Refusal> {
+fn open(app: &AppHandle, file: FilePath, watcher: &Watcher) -> Result<Draft, Refusal> {
     let mut file = app.fs().open(file, OpenOptions::new().read(true).clone())?;
     if file.rewind().is_ok() {
-        return import(file, Options::default(), watcher);
+        return Draft::open(file, watcher);
     }
     // Android gives a pipe for a photo that is kept in the cloud.
     let mut bytes = Vec::new();
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    import(Cursor::new(bytes), Options::default(), watcher)
+    Draft::open(Cursor::new(bytes), watcher)
 }
 
 fn name(app: &AppHandle, file: &FilePath) -> Option<String> {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use parlor_common::{PhotoId, Timestamp};
-use parlor_lib::photos::Record;
+use parlor_lib::photos::{Draft, Record};
 use parlor_picture::{Options, import};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -58,10 +58,27 @@ fn a_photo_is_served_at_once_and_stored_under_a_timestamped_name() {
     app.parlor.photos.change(&record.id, |record| record.difficulty = Some("Hard".to_owned()));
     app.parlor.save();
     let stored = files_in(&root.path().join("photos"));
-    assert!(stored == [(path(root.path(), &record.id), jpeg.to_vec())]);
+    assert!(stored == [(path(root.path(), &record.id), jpeg)]);
     drop(app);
     let played = Record { difficulty: Some("Hard".to_owned()), ..record };
     assert_eq!(launch(root.path()).parlor.photos.records(), [played]);
+}
+
+#[test]
+fn a_large_jpeg_is_played_from_a_quick_copy_and_stored_in_full() {
+    let root = tempdir().unwrap();
+    let app = launch(root.path());
+    let file = || File::open("../tests/fixtures/photos/panorama_17000x1000.jpg").unwrap();
+    let add = || {
+        let draft = Draft::open(file(), &|_| true).unwrap();
+        app.parlor.photos.add("wide", draft, Timestamp(START)).unwrap()
+    };
+    let quick = add();
+    assert_eq!((quick.width, quick.height), (2048, 683));
+    app.parlor.save();
+    let full = import(file(), Options::default(), &|_| true).unwrap();
+    assert!(fs::read(path(root.path(), &quick.id)).unwrap() == full.jpeg);
+    assert_eq!(add(), Record { width: 3000, height: 1000, ..quick });
 }
 
 #[test]

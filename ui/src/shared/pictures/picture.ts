@@ -11,7 +11,7 @@ import { photoName } from "./library";
  */
 export type Rendition = "thumb" | "play" | "full" | "square";
 
-/** A picture with its size in pixels. */
+/** A picture with its shape. A photo that is not yet stored may give a smaller size than its `full`. */
 export interface Choice {
   picture: Picture;
   width: number;
