@@ -32,9 +32,9 @@ function isAtLeast(version, least) {
 }
 
 function checkToolchains() {
-  const node = JSON.parse(readFileSync("package.json", "utf8")).engines.node.match(/[\d.]+/)[0];
-  if (!isAtLeast(process.versions.node, node)) {
-    stop(`Parlor needs Node.js ${node} or later, from https://nodejs.org.`);
+  const { node } = process.versions;
+  if (!isAtLeast(node, node.startsWith("20.") ? "20.19" : "22.12")) {
+    stop("Parlor needs Node.js 20.19, or 22.12 or later, from https://nodejs.org.");
   }
   const rust = readFileSync("Cargo.toml", "utf8").match(/rust-version = "(.+)"/)?.[1] ?? "";
   const found = ask("cargo", ["--version"])?.split(" ")[1];
@@ -53,10 +53,11 @@ function installWithApt(packages) {
     stop(`Some system packages are missing. As root, run:\n  apt-get install ${missing.join(" ")}`);
   }
   console.log(`Installing system packages${isRoot ? "" : " with sudo"}: ${missing.join(", ")}`);
-  const apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get"];
-  for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...missing]]) {
-    run(isRoot ? "env" : "sudo", [...(isRoot ? [] : ["env"]), ...apt, "-q", ...args]);
-  }
+  // One broken third-party source fails the update, and the packages may be there all the same.
+  const install = `DEBIAN_FRONTEND=noninteractive apt-get -qy install --no-install-recommends`;
+  const script = ["-c", `apt-get -q update; ${install} ${missing.join(" ")}`];
+  if (isRoot) run("sh", script);
+  else run("sudo", ["sh", ...script]);
 }
 
 /** @param {string[]} jobs */

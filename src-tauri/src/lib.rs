@@ -23,7 +23,7 @@ pub fn run() {
     #[cfg(desktop)]
     let builder = builder
         .plugin(tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app)))
-        .plugin(tauri_plugin_window_state::Builder::new().build());
+        .plugin(window::remember_size());
     let context = tauri::generate_context!();
     #[cfg(all(desktop, debug_assertions))]
     let context = live_ui::instead_of_embedded(context);
@@ -48,6 +48,7 @@ pub fn run() {
             commands::log_error,
             backup::commands::export_everything,
             backup::commands::import_everything,
+            backup::commands::undo_import,
             photos::commands::list_photos,
             photos::commands::pick_photo,
             photos::commands::open_dropped_photo,

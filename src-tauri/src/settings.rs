@@ -1,6 +1,7 @@
 //! The options that hold for the whole app. Each game keeps its own.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 use parlor_common::{Invalid, Validate, ensure, restore};
@@ -50,16 +51,16 @@ impl Validate for Settings {
 }
 
 pub struct SavedSettings {
+    document: Mutex<Document>,
     current: Mutex<Settings>,
-    /// The file, and what it holds.
-    written: Mutex<(Document, Settings)>,
+    changed: AtomicBool,
 }
 
 impl SavedSettings {
     pub fn load(folder: &Arc<Folder>) -> Self {
         let mut document = Document::new(folder, "settings", "your settings");
-        let settings = document.load(restore).or_default();
-        Self { current: Mutex::new(settings), written: Mutex::new((document, settings)) }
+        let current = Mutex::new(document.load(restore).or_default());
+        Self { document: document.into(), current, changed: false.into() }
     }
 
     pub fn get(&self) -> Settings {
@@ -69,14 +70,14 @@ impl SavedSettings {
     pub fn set(&self, settings: Settings) -> Result<(), Invalid> {
         settings.validate()?;
         *self.current.lock() = settings;
+        self.changed.store(true, Ordering::SeqCst);
         Ok(())
     }
 
     pub fn save(&self) {
-        let (document, written) = &mut *self.written.lock();
-        let current = self.get();
-        if current != *written && document.save(&current).is_ok() {
-            *written = current;
+        let mut document = self.document.lock();
+        if self.changed.swap(false, Ordering::SeqCst) && document.save(&self.get()).is_err() {
+            self.changed.store(true, Ordering::SeqCst);
         }
     }
 }

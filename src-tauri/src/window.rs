@@ -21,13 +21,25 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
         .inner_size(1100.0, 760.0)
         .min_inner_size(320.0, 320.0)
         .prevent_overflow()
-        .center();
+        .center()
+        .visible(false);
     let window = builder.build()?;
     let dark = match theme {
         Theme::System => window.theme().is_ok_and(|system| system == tauri::Theme::Dark),
         chosen => chosen == Theme::Dark,
     };
-    window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))
+    window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))?;
+    #[cfg(desktop)]
+    window.show()?;
+    Ok(())
+}
+
+#[cfg(desktop)]
+pub fn remember_size() -> tauri::plugin::TauriPlugin<Wry> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+
+    let flags = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    Builder::new().with_state_flags(flags).build()
 }
 
 /// A picker that belongs to the window, and so stays in front of it.

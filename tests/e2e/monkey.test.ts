@@ -49,7 +49,8 @@ function aimAtControl(luck) {
 async function expectScreenToAgreeWithEngine(app) {
   await expect.poll(() => app.run(() => document.querySelectorAll(".screen").length)).toBe(1);
   await app.waitFor(".screen .app-bar");
-  while (await app.count("dialog")) await app.keys(Key.ESCAPE);
+  for (let open = await app.count("dialog"); open > 0; open--) await app.keys(Key.ESCAPE);
+  await expect.poll(() => app.count("dialog")).toBe(0);
   const route = await app.run(() => document.querySelector(".screen").dataset.route);
   const agree = (onScreen, inEngine) =>
     expect

@@ -161,4 +161,6 @@ test("everything moves to another device through Export and Import", async () =>
   expect(await app.command("list_photos")).toMatchObject([
     { photo: { id: picture.id }, inUse: true },
   ]);
+  await app.press("Undo");
+  await expect.poll(() => app.texts(".game-go")).toEqual(["Play", "Play", "Play"]);
 });

@@ -24,7 +24,8 @@ export function until<T>(check: () => T | Promise<T>, timeout = 30_000) {
 async function firstLine(program, args, env) {
   const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "ignore"] });
   started.push(child);
-  const [line] = await once(child.stdout, "data");
+  const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+  if (!Buffer.isBuffer(line)) throw new Error(`${program} ended with status ${line}`);
   return line.toString().trim();
 }
 

@@ -6,7 +6,7 @@ use tauri::{AppHandle, Manager};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use super::{Backup, import};
-use crate::commands::with;
+use crate::commands::{Shared, with};
 use crate::failure::Failure;
 use crate::{window, world};
 
@@ -41,6 +41,11 @@ pub async fn import_everything(app: AppHandle) -> Result<Option<String>, Failure
         Ok(Some(name))
     })
     .await
+}
+
+#[tauri::command]
+pub async fn undo_import(parlor: Shared<'_>) -> Result<(), Failure> {
+    with(parlor, |parlor| super::undo_import(parlor)).await
 }
 
 fn write(app: &AppHandle, backup: &Backup, file: FilePath) -> io::Result<()> {

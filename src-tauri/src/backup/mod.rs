@@ -4,7 +4,7 @@ mod archive;
 pub mod commands;
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -21,9 +21,6 @@ use crate::saves::{Unusable, unwrap, wrap};
 use crate::settings::Settings;
 use archive::Archive;
 
-/// What an import replaced, kept in the data folder in case the import was a slip.
-const BEFORE_IMPORT: &str = "before-import.parlor";
-
 /// Why a file was not imported. Each ends a sentence that starts with the file's name.
 #[derive(Debug, thiserror::Error)]
 enum Problem {
@@ -39,6 +36,8 @@ enum Problem {
     Damaged(#[from] Invalid),
     #[error("could not be imported ({})", .0.kind())]
     Io(#[from] io::Error),
+    #[error("is fine, but the games that it would replace cannot be kept")]
+    Ours(Failure),
 }
 
 impl From<Unusable> for Problem {
@@ -100,13 +99,25 @@ impl Backup {
 
 /// Replaces the games, records and settings, and adds the photos. The file is checked whole first.
 pub fn import(parlor: &Parlor, name: &str, file: impl Read + Seek) -> Result<(), Failure> {
-    let before = Backup::without_photos(parlor)?;
-    replace(parlor, &before, file).map_err(|problem| {
-        Failure::refused(format!("“{name}” {problem}. Your games are as they were."))
+    replace(parlor, file).map_err(|problem| match problem {
+        Problem::Ours(failure) => failure,
+        _ => Failure::refused(format!("“{name}” {problem}. Your games are as they were.")),
     })
 }
 
-fn replace(parlor: &Parlor, before: &Backup, file: impl Read + Seek) -> Result<(), Problem> {
+/// Brings back what the latest import replaced.
+pub fn undo_import(parlor: &Parlor) -> Result<(), Failure> {
+    let latest = replaced_by_imports(parlor).take_while(|path| path.exists()).last();
+    let file = latest.and_then(|path| File::open(path).ok());
+    import(parlor, "The earlier save", file.ok_or(Failure::refused("There is no import to undo."))?)
+}
+
+/// Where each import keeps what it replaced, in case it was a slip.
+fn replaced_by_imports(parlor: &Parlor) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|count| parlor.folder.saves().join(format!("before-import-{count}.parlor")))
+}
+
+fn replace(parlor: &Parlor, file: impl Read + Seek) -> Result<(), Problem> {
     let mut archive = Archive::open(file)?;
     let data = unwrap(serde_json::from_slice(&archive.contents()?)?)?;
     let Contents { settings, games, photos } = serde_json::from_value(data)?;
@@ -120,10 +131,12 @@ fn replace(parlor: &Parlor, before: &Backup, file: impl Read + Seek) -> Result<(
     let photos = photos.transpose()?;
 
     parlor.folder.claim()?;
-    before.write_whole(&parlor.folder.root().join(BEFORE_IMPORT))?;
     if let Some(photos) = photos {
         parlor.photos.adopt(photos, |name| archive.photo(name))?;
     }
+    let unused = replaced_by_imports(parlor).find(|path| !path.exists()).unwrap_or_default();
+    fs::create_dir_all(parlor.folder.saves())?;
+    Backup::without_photos(parlor).map_err(Problem::Ours)?.write_whole(&unused)?;
     replacements.into_iter().for_each(|replace| replace());
     parlor.settings.set(settings)?;
     parlor.save();

@@ -40,7 +40,7 @@ impl Files {
         self.whole = !matches!(loaded, Loaded::Unreadable);
         let found = matches!(loaded, Loaded::Found(_));
         let mut game = loaded.or_default();
-        if let Some(shelf) = game.shelf().filter(|_| !self.game.is_newer()) {
+        if let Some(shelf) = game.shelf().filter(|_| !self.game.is_untouchable()) {
             // Without the game's own file there is no list, and every item on disk is taken in.
             let keys = if found { shelf.keys() } else { self.keys_on_disk() };
             self.load_shelf(shelf, &keys);
@@ -50,7 +50,7 @@ impl Files {
 
     /// Items go first and are removed last, so that both copies of the game always find theirs.
     pub fn save(&mut self, snapshot: Snapshot) -> io::Result<()> {
-        if self.game.is_newer() {
+        if self.game.is_untouchable() {
             return Ok(());
         }
         for (key, item) in &snapshot.shelf {
@@ -79,8 +79,8 @@ impl Files {
         self.whole
     }
 
-    pub fn is_newer(&self) -> bool {
-        self.game.is_newer()
+    pub fn is_untouchable(&self) -> bool {
+        self.game.is_untouchable()
     }
 
     /// Keeps new items from taking the name of any file that is there, listed or not.

@@ -72,32 +72,35 @@ impl<G: Game> Kept<G> {
         });
     }
 
-    fn save(&self) {
+    /// A failed write is no error here: the player has been told, and the next save tries again.
+    fn save(&self) -> Result<(), Invalid> {
         let mut files = self.files.lock();
         let mut host = self.host.lock();
         host.tick(world::uptime());
         if !host.take_changed() {
-            return;
+            return Ok(());
         }
         // Two writes of a broken game would replace both good copies.
-        if let Err(broken) = host.game().validate() {
-            log::error!("{} went wrong and is put back to its last save: {broken}", G::NAME);
-            host.replace(files.load());
-            host.take_changed();
-            return;
-        }
+        host.game().validate()?;
         let snapshot = Snapshot::take(&mut host, files.stored());
         drop(host);
         if snapshot.map_err(Into::into).and_then(|snapshot| files.save(snapshot)).is_err() {
             self.host.lock().mark_changed();
         }
+        Ok(())
     }
 
-    /// After a panic the game may be half changed, so it goes back to its last save.
-    fn recover(&self) -> Failure {
-        let mut files = self.files.lock();
-        self.host.lock().replace(files.load());
-        Failure::Unexpected
+    /// Work that panics or breaks a rule may leave the game half changed, so it is then put back
+    /// to its last save.
+    fn guarded<T>(&self, work: impl FnOnce() -> Result<T, Invalid>) -> Result<T, Failure> {
+        let panicked = |_| Err(Invalid("it panicked".to_owned()));
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(panicked).map_err(|fault| {
+            let mut files = self.files.lock();
+            let mut host = self.host.lock();
+            host.replace(files.load());
+            host.take_changed();
+            Failure::unexpected(format!("{} is put back to its last save: {fault}", G::NAME))
+        })
     }
 }
 
@@ -125,10 +128,10 @@ impl<G: Game> AnyGame for Keeper<G> {
         let kept = self.kept();
         let action = serde_json::from_value(action)?;
         let act = || kept.host.lock().act(revision, action, world::uptime(), &world::context());
-        let reply = catch_unwind(AssertUnwindSafe(act)).map_err(|_| kept.recover())??;
+        let reply = kept.guarded(|| Ok(act()))??;
         kept.follow_errands();
         if reply.events.iter().any(G::is_result) {
-            kept.save();
+            kept.guarded(|| kept.save())?;
             // One more write puts the result in the previous copy too.
             kept.host.lock().mark_changed();
         }
@@ -142,7 +145,8 @@ impl<G: Game> AnyGame for Keeper<G> {
     }
 
     fn summary(&self) -> Summary {
-        self.kept().host.lock().game().summary()
+        let kept = self.kept();
+        kept.guarded(|| Ok(kept.host.lock().game().summary())).unwrap_or_default()
     }
 
     fn photos_in_use(&self) -> Option<Vec<PhotoId>> {
@@ -152,16 +156,19 @@ impl<G: Game> AnyGame for Keeper<G> {
     }
 
     fn save(&self) {
-        if let Some(kept) = self.kept.get() {
-            kept.save();
+        if let Some(kept) = self.kept.get()
+            && kept.guarded(|| kept.save()).is_err()
+        {
+            let notice = format!("Something went wrong, so {} is back at its last save.", G::TITLE);
+            self.folder.notices().tell(notice);
         }
     }
 
     fn export(&self) -> Result<Snapshot, Failure> {
         let kept = self.kept();
-        if kept.files.lock().is_newer() {
+        if kept.files.lock().is_untouchable() {
             return Err(Failure::refused(format!(
-                "A newer version of Parlor saved your {} games, so update Parlor to export or import.",
+                "Parlor could not use the save of your {} games, so it cannot export or import.",
                 G::TITLE
             )));
         }

@@ -153,7 +153,7 @@ impl Library {
     /// when a game's save could not be read, and then everything is spared.
     pub fn sweep(&self, now: Timestamp, in_use: impl FnOnce() -> Option<BTreeSet<PhotoId>>) {
         let disk = self.disk.lock();
-        if disk.document.is_newer() {
+        if disk.document.is_untouchable() {
             return;
         }
         self.reconcile(now, disk.index_lost);

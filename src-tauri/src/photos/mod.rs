@@ -54,7 +54,7 @@ pub fn plugin() -> TauriPlugin<Wry> {
 pub fn start_sweeping(parlor: Arc<Parlor>) -> io::Result<()> {
     let sweep = move || {
         loop {
-            parlor.photos.sweep(world::context().timestamp(), || parlor.games.photos_in_use());
+            parlor.photos.sweep(world::context().timestamp(), || parlor.photos_to_spare());
             thread::sleep(SWEEP_INTERVAL);
         }
     };

@@ -15,7 +15,7 @@ use super::{Folder, Unusable, unwrap, wrap};
 pub enum Loaded<T> {
     Found(T),
     NeverSaved,
-    /// There is a save, but it is damaged or newer. The player has been told.
+    /// There is a save, but it cannot be used. The player has been told.
     Unreadable,
 }
 
@@ -33,8 +33,8 @@ pub struct Document {
     name: String,
     /// How messages name it, as in "your settings".
     subject: String,
-    /// A newer version's file is never written over.
-    newer: bool,
+    /// A file that is a newer version's, or that could not be read, is never written over.
+    untouchable: bool,
     /// Damaged files that are still in the way, because the folder could not be changed.
     damaged: Vec<PathBuf>,
 }
@@ -42,7 +42,7 @@ pub struct Document {
 impl Document {
     pub fn new(folder: &Arc<Folder>, name: &str, subject: &str) -> Self {
         let (name, subject) = (name.to_owned(), subject.to_owned());
-        Self { folder: Arc::clone(folder), name, subject, newer: false, damaged: Vec::new() }
+        Self { folder: Arc::clone(folder), name, subject, untouchable: false, damaged: Vec::new() }
     }
 
     /// Reads the file, or failing that the previous copy. `check` turns data into a valid value.
@@ -50,14 +50,30 @@ impl Document {
         self.damaged.clear();
         let mut found = None;
         for path in [self.current(), self.previous()] {
-            match self.read(&path).map(|data| Ok(check(&data?)?)) {
-                None => {}
-                Some(Ok(value)) => {
+            let data = match self.read(&path) {
+                Ok(Some(data)) => data,
+                Ok(None) => continue,
+                Err(error) => {
+                    log::error!("could not read {}: {error}", path.display());
+                    return self.leave_untouched(format!(
+                        "The save of {} could not be read ({}), so Parlor leaves it as it is and will not save there until it is opened again.",
+                        self.subject,
+                        error.kind()
+                    ));
+                }
+            };
+            match data.and_then(|data| Ok(check(&data)?)) {
+                Ok(value) => {
                     found = Some(value);
                     break;
                 }
-                Some(Err(Unusable::Newer)) => return self.leave_untouched(),
-                Some(Err(Unusable::Damaged(reason))) => {
+                Err(Unusable::Newer) => {
+                    return self.leave_untouched(format!(
+                        "A newer version of Parlor saved {}, so this one leaves that file as it is and will not save there; update Parlor to go on from it.",
+                        self.subject
+                    ));
+                }
+                Err(Unusable::Damaged(reason)) => {
                     log::error!("{} is damaged: {reason}", path.display());
                     self.damaged.push(path);
                 }
@@ -90,7 +106,7 @@ impl Document {
 
     /// As [`Self::save`], for a caller that has its own way to tell the player.
     pub fn save_quietly(&mut self, data: &impl Serialize) -> io::Result<()> {
-        if self.newer {
+        if self.untouchable {
             return Ok(());
         }
         let data = serde_json::to_value(data)?;
@@ -111,9 +127,9 @@ impl Document {
         outcome
     }
 
-    /// Whether the file belongs to a later version of Parlor, so that nothing is being saved.
-    pub fn is_newer(&self) -> bool {
-        self.newer
+    /// Whether the file is being left as it is, so that nothing is being saved.
+    pub fn is_untouchable(&self) -> bool {
+        self.untouchable
     }
 
     /// Deletes the file and its previous copy.
@@ -134,22 +150,21 @@ impl Document {
         Ok(())
     }
 
-    fn read(&self, path: &Path) -> Option<Result<Value, Unusable>> {
+    /// `None` when there is no file. An error says nothing about what the file holds.
+    fn read(&self, path: &Path) -> io::Result<Option<Result<Value, Unusable>>> {
         match self.folder.read(path) {
-            Ok(entries) => Some(unwrap(entries)),
+            Ok(entries) => Ok(Some(unwrap(entries))),
             Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::Interrupted => None,
-                _ => Some(Err(Invalid(error.to_string()).into())),
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                ErrorKind::InvalidData => Ok(Some(Err(Invalid(error.to_string()).into()))),
+                _ => Err(error),
             },
         }
     }
 
-    fn leave_untouched<T>(&mut self) -> Loaded<T> {
-        self.newer = true;
-        self.folder.notices().tell(format!(
-            "A newer version of Parlor saved {}, so this one leaves that file as it is and will not save there; update Parlor to go on from it.",
-            self.subject
-        ));
+    fn leave_untouched<T>(&mut self, notice: String) -> Loaded<T> {
+        self.untouchable = true;
+        self.folder.notices().tell(notice);
         Loaded::Unreadable
     }
 

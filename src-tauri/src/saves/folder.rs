@@ -5,12 +5,15 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tauri::{AppHandle, Runtime};
 
 use super::store::{Entries, Store};
 use crate::notices::Notices;
+
+const RECENT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 pub struct Folder {
     root: PathBuf,
@@ -68,7 +71,7 @@ impl Folder {
         self.store.lock().take();
     }
 
-    pub(super) fn saves(&self) -> PathBuf {
+    pub fn saves(&self) -> PathBuf {
         self.root.join("saves")
     }
 
@@ -76,6 +79,18 @@ impl Folder {
     pub fn save_files(&self) -> Vec<String> {
         let entries = fs::read_dir(self.saves()).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    /// The text of the damaged saves, and of those that imports replaced, from the last 30 days.
+    pub fn recently_set_aside(&self) -> String {
+        let is_set_aside = |name: &String| name.contains(".damaged-") || name.ends_with(".parlor");
+        let is_recent = |path: &PathBuf| {
+            let modified = fs::metadata(path).and_then(|file| file.modified());
+            !modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > RECENT))
+        };
+        let names = self.save_files().into_iter().filter(is_set_aside);
+        let paths = names.map(|name| self.saves().join(name)).filter(is_recent);
+        String::from_utf8_lossy(&Vec::from_iter(paths.flat_map(fs::read).flatten())).into_owned()
     }
 
     pub(super) fn read(&self, path: &Path) -> io::Result<Entries> {

@@ -1,9 +1,9 @@
 //! Exporting everything to one file, and importing it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Cursor, Read, Seek, Write};
 
-use parlor_lib::backup::{Backup, import};
+use parlor_lib::backup::{Backup, import, undo_import};
 use parlor_lib::failure::Failure;
 use parlor_lib::settings::{Settings, Theme};
 use serde_json::{Value, json};
@@ -83,9 +83,9 @@ fn an_import_replaces_other_jigsaws_and_can_be_taken_back() {
     import(&app.parlor, "trip.parlor", Cursor::new(file)).unwrap();
     assert_eq!(launch(root.path()).views(), old.views());
 
-    let replaced = fs::read(root.path().join("before-import.parlor")).unwrap();
-    import(&app.parlor, "before-import.parlor", Cursor::new(replaced)).unwrap();
+    undo_import(&app.parlor).unwrap();
     assert_eq!(launch(root.path()).views(), before);
+    assert!(root.path().join("saves/before-import-1.parlor").exists());
 }
 
 #[test]

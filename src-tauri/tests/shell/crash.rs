@@ -27,7 +27,8 @@ fn a_kill_at_any_moment_leaves_a_whole_write() {
     let mut before = set_up(root.path());
     let mut rng = Rng::new(1);
     for _ in 0..KILLS {
-        let said = kill_after(root.path(), Duration::from_micros(rng.below(25_000) as u64));
+        let delay = Duration::from_micros(rng.below(10_000) as u64);
+        let said = kill_after(root.path(), rng.below(6), delay);
         let app = launch(root.path());
         for (game, before) in &mut before {
             let found = app.view(game);
@@ -67,18 +68,20 @@ fn ends_one_game(written: &Value, found: &Value) -> bool {
         && games_played(found) == games_played(written) + 1
 }
 
-/// Returns the whole lines that the victim printed.
-fn kill_after(root: &Path, delay: Duration) -> Vec<Value> {
+/// Waits for some lines first, so that games end on a slow disk too. Returns all the whole lines.
+fn kill_after(root: &Path, line_count: usize, delay: Duration) -> Vec<Value> {
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(["--exact", THIS_TEST, "--nocapture"]).env(VICTIM_FOLDER, root);
     let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
     assert!(lines.any(|line| line.ends_with("ready")));
-    let said =
-        thread::spawn(|| lines.filter_map(|line| serde_json::from_str(&line).ok()).collect());
+    let mut lines = lines.filter_map(|line| serde_json::from_str(&line).ok());
+    let first: Vec<Value> = lines.by_ref().take(line_count).collect();
+    let said = thread::spawn(|| first.into_iter().chain(lines).collect());
     thread::sleep(delay);
+    assert_eq!(victim.try_wait().unwrap(), None, "the victim ended by itself");
     victim.kill().unwrap();
-    assert_eq!(victim.wait().unwrap().code(), None, "the victim ended by itself");
+    victim.wait().unwrap();
     said.join().unwrap()
 }
 

@@ -141,6 +141,35 @@ fn jigsaws_on_the_shelf_outlive_both_copies_of_their_list() {
 }
 
 #[test]
+fn the_photo_of_a_save_that_was_set_aside_is_spared_in_later_runs() {
+    let root = tempdir().unwrap();
+    let app = launch(root.path());
+    app.start_jigsaw(app.add_photo());
+    app.parlor.save();
+    let in_use = app.parlor.photos_to_spare();
+    drop(app);
+    spoil(root.path(), "jigsaw", DAMAGE[1]);
+    launch(root.path()).views();
+    let later = launch(root.path());
+    assert_eq!(later.parlor.games.photos_in_use().unwrap().len(), 0);
+    assert_eq!(later.parlor.photos_to_spare(), in_use);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_read_is_not_taken_for_damaged() {
+    let (root, _) = played();
+    let path = save_path(root.path(), "war");
+    fs::remove_file(&path).unwrap();
+    // Even root cannot read a link to itself.
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    let app = launch(root.path());
+    app.play_everything();
+    assert!(app.notices().concat().starts_with("The save of your War games could not be read"));
+    assert!(path.is_symlink());
+}
+
+#[test]
 fn a_missing_jigsaw_costs_no_other() {
     let (root, [_, jigsaw, _]) = played();
     for name in ["jigsaw-shelf-0", "jigsaw-shelf-0.previous"] {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use parlor_lib::settings::Settings;
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -91,6 +92,20 @@ fn a_full_disk_is_told_once_and_saving_resumes() {
     app.parlor.save();
     assert_eq!(app.notices(), ["Saving works again, and everything is saved."]);
     assert_eq!(launch(root.path()).views(), app.views());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_setting_that_is_changed_back_after_a_failed_write_ends_the_warning() {
+    let root = tempdir().unwrap();
+    let app = launch(root.path());
+    app.play_everything();
+    std::os::unix::fs::symlink("/dev/full", save_path(root.path(), "settings.new")).unwrap();
+    for muted in [true, false] {
+        app.parlor.settings.set(Settings { muted, ..app.parlor.settings.get() }).unwrap();
+        app.parlor.save();
+    }
+    assert_eq!(app.notices()[1], "Saving works again, and everything is saved.");
 }
 
 #[test]

@@ -4,6 +4,7 @@ import { games } from "../games";
 import { appBar } from "../shared/app-bar";
 import { playSound } from "../shared/audio";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
+import { report } from "../shared/errors";
 import type { GameEntry } from "../shared/game-entry";
 import type { Screen } from "../shared/router";
 import { changeSettings, watchSettings } from "../shared/settings";
@@ -37,12 +38,13 @@ export const settingsScreen: Screen = async (root, { signal }) => {
     showMotion(settings.motion);
   }, signal);
 
-  onClick(main, ".export", exportEverything);
+  onClick(main, ".export", () => exportEverything(signal));
   onClick(main, ".import", () => importEverything(signal));
   onClick(main, ".about", () => openAbout(signal));
 
-  const sections = await Promise.all(games.map((game) => gameSection(game, signal)));
-  find(main, ".your-data").before(...sections);
+  // A fault in one game must not put Export and Import out of reach.
+  const sections = await Promise.all(games.map((game) => gameSection(game, signal).catch(report)));
+  find(main, ".your-data").before(...sections.flatMap((section) => section ?? []));
 };
 
 async function gameSection(game: GameEntry, signal: AbortSignal): Promise<HTMLElement> {

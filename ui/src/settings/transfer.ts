@@ -1,11 +1,25 @@
 import { command } from "../shared/backend";
-import { askFirst } from "../shared/dialog";
+import { askFirst, openDialog } from "../shared/dialog";
+import { element } from "../shared/dom";
 import { navigate } from "../shared/router";
 import { loadSettings } from "../shared/settings";
 import { toast } from "../shared/toast";
 
-export async function exportEverything(): Promise<void> {
-  const name = await command<string | null>("export_everything");
+/** Runs a command that asks for a file. It gives the file's name, or null if none was chosen. */
+async function withFile(name: string, title: string, signal: AbortSignal): Promise<string | null> {
+  const body = element("p", "", "Choose the file. With many photos, the rest can take a minute.");
+  const dialog = openDialog({ title, body, signal });
+  return command<string | null>(name).finally(dialog.close);
+}
+
+/** Whatever screen is open shows a game that has just been replaced. */
+async function startAfresh(): Promise<void> {
+  await loadSettings();
+  navigate("");
+}
+
+export async function exportEverything(signal: AbortSignal): Promise<void> {
+  const name = await withFile("export_everything", "Exporting…", signal);
   if (name !== null) toast(`Everything is exported to “${name}”.`);
 }
 
@@ -16,9 +30,9 @@ export async function importEverything(signal: AbortSignal): Promise<void> {
     action: "Choose a file",
     signal,
   });
-  const name = agreed ? await command<string | null>("import_everything") : null;
+  const name = agreed ? await withFile("import_everything", "Importing…", signal) : null;
   if (name === null) return;
-  await loadSettings();
-  navigate("");
-  toast(`Everything in “${name}” is imported.`);
+  await startAfresh();
+  const action = { label: "Undo", run: () => command("undo_import").then(startAfresh) };
+  toast(`Everything in “${name}” is imported.`, { action, sticky: true });
 }
