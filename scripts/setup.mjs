@@ -16,6 +16,7 @@ const DEBIAN_PACKAGES = {
   touch: ["chromium"],
   installers: ["appstream", "desktop-file-utils"],
   targets: ["clang", "llvm"],
+  bench: ["libvips-tools", "time"],
 };
 
 const OTHER_LINUX = `Parlor needs a C compiler and the development files of WebKitGTK 4.1, GTK 3 and librsvg.
