@@ -1,7 +1,8 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
+import { prepared } from "../support/data";
 import { figure, frameRate, idleFrameRate, median } from "../support/meter";
-import { atTable, seen } from "../support/war";
+import { atTable, play, seen } from "../support/war";
 
 const READY = '.war-table[data-phase="ready"]';
 const SMOOTH = { atLeast: 0.9 };
@@ -71,7 +72,10 @@ test("pace", async () => {
 });
 
 test("a thousand rounds", { timeout: 900_000 }, async () => {
-  const app = await atTable("long-game --mode casino --before 1100");
+  // Dealt again from its code, since JavaScript's numbers round off a saved generator's state.
+  const app = await launch({ saves: { war: prepared("war", "long-game", "--mode", "casino") } });
+  await app.act("war", { kind: "playCode", code: (await play(app)).code });
+  await app.go("war/table");
   // Every animation is made as usual, and runs a hundred times faster.
   await app.run(() => {
     const { play } = Animation.prototype;
@@ -87,6 +91,7 @@ test("a thousand rounds", { timeout: 900_000 }, async () => {
   };
   const samples = [];
   while (samples.length < 11) samples.push(await hundredRounds());
+  expect((await play(app)).tally.rounds).toBe(1100);
   const growth = (name) => {
     const values = samples.map((sample) => sample[name]);
     return median(values.slice(-3)) - median(values.slice(0, 3));
