@@ -133,7 +133,12 @@ test.each([
       };
       const frame = () => new Promise(requestAnimationFrame);
       window.shown = (async () => {
-        while (!document.querySelector(playable)) await frame();
+        await new Promise((resume) => {
+          const observer = new MutationObserver(
+            () => document.querySelector(playable) && resume(0),
+          );
+          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        });
         await frame();
         await frame();
         return Date.now();
