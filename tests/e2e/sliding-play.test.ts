@@ -22,11 +22,16 @@ test("tiles move by click, key and swipe, and only into the gap", async () => {
   expect(await app.texts(".bests td")).toEqual(Array(6).fill("—"));
   await app.click(tile(11));
   await app.click(tile(13));
+  const stuck = await app.box(tile(1));
+  await app.drag({ x: stuck.x + 30, y: stuck.y + 30 }, { x: stuck.x + 60, y: stuck.y + 30 });
   await app.click(tile(15));
   expect(await inStep(app)).toMatchObject({ moves: 1, elapsed: 0 });
   expect(await app.count(".toast")).toBe(0);
   expect(await app.texts(".announcements p")).toContain("Tile 15 right");
   expect(await style(app, tile(15), "transition")).toMatch(/^translate 0.2s ease-out/);
+
+  const colour = (number) => style(app, tile(number), "backgroundColor");
+  expect(await colour(14)).not.toBe(await colour(1));
 
   const { x, y, width } = await app.box(tile(14));
   await app.driver
@@ -86,6 +91,8 @@ test("a shuffle shows 100 single slides, and nothing is left over when it is cut
 
   expect(await app.run(() => window.steps)).toEqual(Array(100).fill(1));
   expect(await inStep(app)).toMatchObject({ moves: 0, elapsed: 0 });
+
+  expect(await app.run(() => document.activeElement.ariaLabel), "the focus").toBe("Board");
 
   const interruptions = [
     () => app.click(".tiles"),

@@ -92,14 +92,38 @@ test("with reduced motion nothing flashes or falls, and the result is the same",
   await app.click(tile(await winningTile(app)));
   await app.waitFor(".verdict");
   expect(await app.count(".confetti")).toBe(0);
-  await app.press("Play Again");
+  await app.click(".play-again");
   await app.waitFor("[data-phase=playing]");
   expect(await boardOnScreen(app)).toEqual((await app.view("sliding")).board);
 });
 
+test("another size in the middle of a win leaves no flash, confetti or card", async () => {
+  const app = await openSliding("nearly-won");
+  await app.run(() => {
+    const screen = document.querySelector(".sliding");
+    const interrupt = () => screen.dataset.show && screen.querySelector("[value=easy]").click();
+    new MutationObserver(interrupt).observe(screen, { attributeFilter: ["data-show"] });
+  });
+  await app.click(tile(await winningTile(app)));
+  await expect.poll(() => boardOnScreen(app)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0]);
+  expect(await app.count(".verdict, .confetti, [data-show]")).toBe(0);
+  expect((await inStep(app)).history).toHaveLength(1);
+});
+
 test("Time Attack ends by itself, and says how many tiles were in place", async () => {
   const app = await openSliding("last-moment");
+  await app.run(() => {
+    const veil = document.querySelector(".ending");
+    const note = () => {
+      window.firstSight ??= getComputedStyle(veil.querySelector(".play-again")).pointerEvents;
+    };
+    new MutationObserver(note).observe(veil, { attributeFilter: ["hidden"] });
+  });
+  await app.click(".resume");
   await app.waitFor(".verdict");
+  expect(await app.run(() => window.firstSight), "a click meant for a tile").toBe("none");
+  const [bar, sand] = [await app.box(".time-bar"), await app.box(".time-bar span")];
+  expect(sand.right).toBeCloseTo(bar.left);
   const { inPlace } = await inStep(app);
   expect(await app.text(".verdict h2")).toBe("Time's Up!");
   expect(await app.text(".verdict-text")).toBe(`You had ${inPlace} of 15 tiles in place.`);

@@ -45,7 +45,10 @@ test("a win, its review and the records", async () => {
 
 test("Time Attack", async () => {
   const app = await openSliding("last-seconds");
+  await app.click(".resume");
   await capture(app, "sliding-time-attack");
   await app.waitFor(".verdict");
   await capture(app, "sliding-time-up");
+  await app.resize({ width: 740, height: 360 });
+  await app.screenshot("sliding-time-up-landscape");
 });

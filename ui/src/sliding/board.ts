@@ -31,7 +31,12 @@ export function createBoard(area: HTMLElement): Board {
     pieces = goal.map((_, number) => piece(number, goal));
     shown = [];
     area.style.setProperty("--side", `${sideOf(goal)}`);
-    area.replaceChildren(...pieces);
+    const sockets = goal.map((_, cell) => {
+      const socket = element("div", "socket");
+      place(socket, "", cell, sideOf(goal));
+      return socket;
+    });
+    area.replaceChildren(...sockets, ...pieces);
   };
 
   const show = ({ board, movable = [], hint }: Position, pace: Pace): void => {

@@ -62,7 +62,10 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     bar.hidden = limit === null;
     dailyTag.hidden = view.origin.kind !== "daily";
     setText(level.value, levelText(view.level));
-    setText(par.value, `${view.par?.moves ?? NOTHING}`);
+    const isFree = view.phase.kind === "free";
+    par.box.classList.toggle("prompt", isFree);
+    setText(par.label, isFree ? "Free play" : "Par");
+    setText(par.value, isFree ? "Shuffle to start" : `${view.par?.moves ?? NOTHING}`);
     setText(moves.label, view.review ? "Move" : "Moves");
     setText(time.label, view.review ? "To go" : limit === null ? "Time" : "Time left");
     setClock(view.elapsed, view.clockRuns);

@@ -1,8 +1,10 @@
 import type { Board } from "./board";
-import { directionOf } from "./grid";
-import type { Act } from "./types";
+import { directionOf, sideOf } from "./grid";
+import type { Table } from "./table";
 
 const SWIPE_PIXELS = 22;
+/** A quick mouse drifts while it clicks, so its drag must cross this much of a tile. */
+const MOUSE_SWIPE_TILES = 0.75;
 
 interface Press {
   x: number;
@@ -11,7 +13,7 @@ interface Press {
 }
 
 /** Turns clicks, taps and swipes on the board into moves, while `isLive` says so. */
-export function watchPointer(board: Board, act: Act, isLive: () => boolean): void {
+export function watchPointer({ act, view }: Table, board: Board, isLive: () => boolean): void {
   const area = board.element;
   const presses = new Map<number, Press>();
   let clickIsSpent = false;
@@ -24,7 +26,7 @@ export function watchPointer(board: Board, act: Act, isLive: () => boolean): voi
     if (event.button !== 0 || !isLive()) return;
     const { clientX: x, clientY: y } = event;
     const tile = board.tileAt(x, y) ?? tileUnder(event);
-    const canMove = tile && board.tiles()[tile - 1]?.getAttribute("aria-disabled") === "false";
+    const canMove = tile && view().movable.includes(tile);
     // A finger may be starting a swipe, but a mouse on a movable tile can mean only one thing.
     if (canMove && event.pointerType === "mouse") slide(tile);
     else presses.set(event.pointerId, { x, y, tile });
@@ -34,7 +36,9 @@ export function watchPointer(board: Board, act: Act, isLive: () => boolean): voi
     const press = presses.get(event.pointerId);
     if (!press) return;
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
-    if (Math.hypot(across, down) < SWIPE_PIXELS) return;
+    const tileWidth = area.clientWidth / sideOf(view().board);
+    const reach = event.pointerType === "mouse" ? MOUSE_SWIPE_TILES * tileWidth : SWIPE_PIXELS;
+    if (Math.hypot(across, down) < reach) return;
     presses.delete(event.pointerId);
     const direction = directionOf(across, down);
     act({ kind: "nudge", direction });

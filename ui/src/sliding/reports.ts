@@ -26,11 +26,12 @@ export function createReports(table: Table): (events: Event[], view: View) => vo
   return (events, view) => {
     for (const event of events) {
       if (event.kind === "setAside") offerBack("Game set aside.", { kind: "bringBack" });
-      if (event.kind === "leftDaily") offerBack("Daily set aside.", { kind: "playDaily" });
+      if (event.kind === "leftDaily") offerBack("Daily set aside.", { kind: "bringBackDaily" });
       // Once play goes on the message is in the way, and the offer is still under the board.
       if (event.kind === "returned" || event.kind === "slid") offer.abort();
       report(event, view);
     }
+    if (view.review) offer.abort();
     if (view.phase.kind !== phase) reportPhase(view);
     phase = view.phase.kind;
   };
@@ -67,6 +68,12 @@ function report(event: Event, { board, level, options, moves, hintsLeft }: View)
       announce(`Back at ${levelText(level)}, after ${count(moves, "move")}.`);
       break;
   }
+}
+
+/** Says why a request for a hint has brought none. */
+export function explainNoHint({ phase }: View): void {
+  if (phase.kind === "free") toast("Shuffle first, and you will have three hints.");
+  if (phase.kind === "playing") toast("No hints are left in this game.");
 }
 
 function reportPhase(view: View): void {

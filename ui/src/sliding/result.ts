@@ -2,9 +2,12 @@ import { element, find, onClick } from "../shared/dom";
 import { count } from "../shared/format";
 import { within } from "../shared/lifetime";
 import { addLayer } from "../shared/router";
+import { reducedMotion } from "../shared/settings";
 import type { Table } from "./table";
 import type { View } from "./types";
 import { parText, resultTime } from "./words";
+
+const GUARD_MILLIS = 900;
 
 export interface Result {
   title: string;
@@ -23,7 +26,8 @@ export function resultOf(view: View): Result | undefined {
   switch (phase.kind) {
     case "won": {
       const seen = origin.kind === "known" || (origin.kind === "daily" && !origin.firstTry);
-      const notes = [par && parText(moves, par), seen && "A known board sets no record."];
+      const daily = origin.kind === "daily" && "Daily solved.";
+      const notes = [daily, par && parText(moves, par), seen && "A known board sets no record."];
       return {
         title: "Congratulations!",
         figures: [
@@ -57,7 +61,7 @@ export function figure([label, value, isRecord]: Result["figures"][number]): HTM
 }
 
 /** The card over the board. The player can put it away to look at the board, and get it back. */
-export function createResult({ root, signal }: Table): (result: Result | undefined) => void {
+export function createResult({ root, signal, view }: Table): (result: Result | undefined) => void {
   const veil = find(root, ".ending");
   const card = find(veil, ".verdict");
   const reopen = find(root, ".show-result");
@@ -92,5 +96,10 @@ export function createResult({ root, signal }: Table): (result: Result | undefin
       find(card, ".verdict-text").textContent = result.text;
     }
     setOpen(result !== undefined);
+    // Clicks meant for the tiles must not land on a card that came with no flash before it.
+    if (open && (view().phase.kind === "timeUp" || reducedMotion())) {
+      card.classList.add("sudden");
+      setTimeout(() => card.classList.remove("sudden"), GUARD_MILLIS);
+    }
   };
 }

@@ -4,7 +4,7 @@ import { playSound } from "../shared/audio";
 import { dialogIsOpen } from "../shared/dialog";
 import { choiceButtons, find, onClick, setText } from "../shared/dom";
 import { count } from "../shared/format";
-import { within } from "../shared/lifetime";
+import { onAbort, within } from "../shared/lifetime";
 import { announce } from "../shared/overlay";
 import { addLayer } from "../shared/router";
 import { reducedMotion } from "../shared/settings";
@@ -121,6 +121,7 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
   const showTrack = choiceButtons(find(root, ".tracks"), chooseTrack);
   const close = (): void => act({ kind: "closeReview" });
   onClick(root, ".review-close", close);
+  onAbort(signal, () => open && close());
   onClick(root, ".step-back", () => step(-1));
   onClick(root, ".step-forward", () => step(1));
   replayButton.addEventListener("click", () => (timeline.playing ? timeline.skip() : play()));
@@ -149,6 +150,7 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
       open = within(signal);
       addLayer(close, open.signal);
       at = 0;
+      find(root, ".tracks [value=played]").hidden = review.played.length === 0;
       chooseTrack(phase.kind === "gaveUp" ? "best" : "played");
       find(root, "main").scrollTo(0, 0);
       replayButton.focus({ preventScroll: true });

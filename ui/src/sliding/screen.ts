@@ -21,7 +21,7 @@ import { actionForKey } from "./keys";
 import { createPictures } from "./picture";
 import { watchPointer } from "./pointer";
 import { createRecords } from "./records";
-import { createReports } from "./reports";
+import { createReports, explainNoHint } from "./reports";
 import { createResult, resultOf } from "./result";
 import { createReview } from "./review";
 import html from "./screen.html?raw";
@@ -42,9 +42,19 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   const session = await openGame<Action, Event, View>("sliding", {
     signal,
     show: (events, view) => show(events, view),
-    onHidden: () => timeline.skip(),
+    onHidden: () => {
+      timeline.skip();
+      holdCountdown();
+    },
   });
-  const act = (action: Action): void => void session.act(action);
+  const act = async (action: Action): Promise<void> => {
+    const reply = await session.act(action);
+    if (action.kind === "hint" && reply?.events.length === 0) explainNoHint(reply.view);
+  };
+  /** A countdown waits for a player who is coming back to find their place. */
+  const holdCountdown = (): void => {
+    if (session.view.clockRuns && session.view.timeLimit) void act({ kind: "pause" });
+  };
   const table = createTable({ root, signal, act, view: () => session.view });
   root.classList.add("sliding");
   const bar = appBar({
@@ -80,7 +90,7 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     if (!view.review && !isShuffling()) board.show(view, pace);
     drawResult(view.review || root.dataset.show ? undefined : resultOf(view));
     if (view.phase.kind !== "won" || view.review) party.abort();
-    rescueFocus(board.element);
+    rescueFocus(view.phase.kind === "paused" ? find(root, ".resume") : board.element);
     clearTimeout(nextLook);
     const wait = millisToNextLook(view);
     if (wait < Infinity) nextLook = window.setTimeout(session.refresh, wait);
@@ -109,15 +119,24 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
         confetti(find(root, ".stage"), party.signal);
       }
     }
-    const slid = events[0]?.kind === "slid";
-    draw(view, slid ? "slide" : "jump");
-    if (events.length > 0 && !slid) board.element.scrollIntoView({ block: "nearest" });
+    const last = events.at(-1)?.kind;
+    draw(view, events[0]?.kind === "slid" ? "slide" : "jump");
+    if (last === "returned") holdCountdown();
+    if (last === "shuffled" || last === "returned") turnToBoard();
   }
 
-  watchPointer(board, act, () => !isShuffling() && !session.view.review);
+  /** Also takes the focus off Shuffle, where a stray Space would end the game. */
+  function turnToBoard(): void {
+    find(root, "main").scrollTo(0, 0);
+    board.element.scrollIntoView({ block: "nearest" });
+    board.element.focus({ preventScroll: true });
+  }
+
+  watchPointer(table, board, () => !isShuffling() && !session.view.review);
   root.addEventListener("pointerdown", () => isShuffling() && timeline.skip());
   const onKey = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || dialogIsOpen()) return;
+    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger")) return;
     const action = actionForKey(event, session.view.phase.kind);
     if (isShuffling()) {
       // The key only skips: it was pressed before the player could see the board.
@@ -132,6 +151,7 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
 
   if (arrival) await session.act(arrival);
   signal.throwIfAborted();
+  holdCountdown();
   draw(session.view, "jump");
   await pictures.draw(session.view);
 };

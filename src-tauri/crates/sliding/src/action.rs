@@ -10,8 +10,12 @@ use crate::{Direction, Mode, Size, Switch, Tile};
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "sliding/")]
 pub enum Action {
-    Slide { tile: Tile },
-    Nudge { direction: Direction },
+    Slide {
+        tile: Tile,
+    },
+    Nudge {
+        direction: Direction,
+    },
     Undo,
     Redo,
     Hint,
@@ -21,18 +25,31 @@ pub enum Action {
 
     Shuffle,
     Reset,
-    ChooseSize { size: Size },
-    ChooseMode { mode: Mode },
+    ChooseSize {
+        size: Size,
+    },
+    ChooseMode {
+        mode: Mode,
+    },
     TryAgain,
-    PlayCode { code: String },
+    PlayCode {
+        code: String,
+    },
     PlayDaily,
     Continue,
     BringBack,
+    /// Returns to the daily game in its slot, whatever date it was begun on.
+    BringBackDaily,
 
     OpenReview,
     CloseReview,
-    Set { switch: Switch, on: bool },
-    ChoosePicture { picture: Option<Picture> },
+    Set {
+        switch: Switch,
+        on: bool,
+    },
+    ChoosePicture {
+        picture: Option<Picture>,
+    },
     ClearRecords,
     ClearHistory,
 }
@@ -58,7 +75,7 @@ pub enum Event {
     LaidOut,
     /// A game under way made room, and `BringBack` returns to it.
     SetAside,
-    /// The daily game is waiting in its own slot, and `PlayDaily` returns to it.
+    /// The daily game is waiting in its own slot, and `BringBackDaily` returns to it.
     LeftDaily,
     /// A game that was waiting is back on the board.
     Returned,

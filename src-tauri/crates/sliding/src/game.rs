@@ -53,7 +53,19 @@ impl Game for Sliding {
                 let returned = self.slots.bring_back(Play::is_worth_keeping);
                 Vec::from_iter(returned.then_some(Event::Returned))
             }
-            quiet => {
+            Action::BringBackDaily => {
+                self.slots.turn_to_daily(None);
+                Vec::from_iter(self.slots.at_daily().then_some(Event::Returned))
+            }
+            quiet @ (Action::Pause
+            | Action::Resume
+            | Action::GiveUp
+            | Action::OpenReview
+            | Action::CloseReview
+            | Action::Set { .. }
+            | Action::ChoosePicture { .. }
+            | Action::ClearRecords
+            | Action::ClearHistory) => {
                 self.adjust(quiet);
                 Vec::new()
             }

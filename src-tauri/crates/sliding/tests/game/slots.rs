@@ -49,6 +49,19 @@ fn the_daily_has_its_own_slot_and_resumes() {
 }
 
 #[test]
+fn a_daily_begun_before_midnight_is_brought_back_after_it() {
+    let mut game = Sliding::default();
+    act(&mut game, Action::PlayDaily);
+    move_once(&mut game);
+    let left = game.view();
+    let mut tomorrow = context(1);
+    tomorrow.now += chrono::TimeDelta::days(1);
+    game.act(Action::Reset, &tomorrow).unwrap();
+    assert_eq!(game.act(Action::BringBackDaily, &tomorrow), Ok(vec![Event::Returned]));
+    assert_eq!(game.view(), left);
+}
+
+#[test]
 fn a_finished_daily_is_logged_and_continue_turns_to_the_other_game() {
     let mut game = under_way();
     let everyday = game.view().board;
