@@ -7,7 +7,9 @@ import { areaOf, CELL_WIDTH, type Piece } from "./pieces";
 /** A piece's colour runs this many pixels past its outline, so no join can show the table. */
 const BLEED = 0.8;
 const SHADOW_BLUR = 55;
-const SHADOW_SCALES = { coarsest: 0.02, finest: 0.032 };
+const SHADOW_COLOUR = "rgb(14 9 4 / 0.5)";
+const ROUGH_SHADOW_SCALE = 0.02;
+export const SOFT_SHADOW_SCALE = 0.032;
 
 export interface Sprite {
   canvas: HTMLCanvasElement;
@@ -68,17 +70,24 @@ export function bakeFace(piece: Piece, turn: number, scale: number, artwork: Art
   return sprite;
 }
 
+/** For pieces too small for a blur to be seen, of which there are too many to blur in time. */
+export function bakeRoughShadow(piece: Piece, turn: number): Sprite {
+  const [sprite, pen] = prepare(piece, turn, ROUGH_SHADOW_SCALE, 1);
+  pen.fillStyle = SHADOW_COLOUR;
+  pen.fill(piece.path);
+  return sprite;
+}
+
 /** A blur has no detail to lose, so one small shadow serves every zoom. */
-export function bakeShadow(piece: Piece, turn: number, faceScale: number): Sprite {
-  const scale = clamp(faceScale, SHADOW_SCALES.coarsest, SHADOW_SCALES.finest);
-  const blur = SHADOW_BLUR * scale;
-  const [sprite, pen] = prepare(piece, turn, scale, blur * 1.4);
+export function bakeSoftShadow(piece: Piece, turn: number): Sprite {
+  const blur = SHADOW_BLUR * SOFT_SHADOW_SCALE;
+  const [sprite, pen] = prepare(piece, turn, SOFT_SHADOW_SCALE, blur * 1.4);
   // The shape itself is drawn out of sight, so that only its shadow lands.
   const aside = pen.canvas.width;
   pen.setTransform(new DOMMatrix().translate(-aside, 0).multiply(pen.getTransform()));
   pen.shadowOffsetX = aside;
   pen.shadowBlur = blur;
-  pen.shadowColor = "rgb(14 9 4 / 0.5)";
+  pen.shadowColor = SHADOW_COLOUR;
   pen.fill(piece.path);
   return sprite;
 }

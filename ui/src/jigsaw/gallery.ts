@@ -47,17 +47,17 @@ function describe(view: View, picture: Picture) {
 export const galleryScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const underWay = find(main, ".jigsaw-under-way");
-  const engine = await peek(signal, (view) => show(view));
+  const engine = await peek(signal, (view) => main.classList.contains("leaving") || show(view));
 
   /** Returns whether the engine agreed. */
   const leaveFor = async (picture: Picture, action: Action): Promise<boolean> => {
     // The table will want the picture next, and says so itself if it is missing.
     loadPicture(picture, "play").catch(() => {});
     // Without a GPU, painting the gallery again takes longer than cutting a small puzzle.
-    main.style.opacity = "0";
+    main.classList.add("leaving");
     const agreed = (await engine.act(action)) !== undefined && !signal.aborted;
     if (agreed) goToTable();
-    else main.style.opacity = "";
+    else main.classList.remove("leaving");
     return agreed;
   };
   const open = ({ picture, id }: Unfinished) => leaveFor(picture, { kind: "open", id });

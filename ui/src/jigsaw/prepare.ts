@@ -12,7 +12,7 @@ import { homeArea, usesTray } from "./stage";
 import { pixelRatio, stageSize } from "./viewport";
 
 /** Baking pauses this often, so that the window can draw and answer. */
-const SLICE_MILLIS = 40;
+const SLICE_MILLIS = 60;
 const LONGEST_SIDE_ON_A_PHONE = 3072;
 
 /** Gets the cut and the picture, and bakes the pieces. Gives nothing if the picture is gone. */
@@ -23,20 +23,19 @@ export async function prepareScene(
   progress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<Scene | undefined> {
-  const [picture, reply] = await Promise.all([
-    loadPicture(puzzle.picture, "play").catch(() => undefined),
-    engine.act({ kind: "cut" }),
-  ]);
-  signal.throwIfAborted();
+  const loading = loadPicture(puzzle.picture, "play").catch(() => undefined);
+  const reply = await engine.act({ kind: "cut" });
   const cut = reply?.events.find((event) => event.kind === "cut");
   if (!cut) throw new Error("The engine gave no cut");
-  if (!picture) return undefined;
-
   const pieces = makePieces(puzzle.grid, cut.outlines);
   arrange(pieces, puzzle);
   const tray = usesTray(area);
   const size = stageSize(find(area, ".jigsaw-stage"));
   const scale = fitted(homeArea(puzzle, pieces.board, tray), size).zoom * pixelRatio(size);
+  const picture = await loading;
+  signal.throwIfAborted();
+  if (!picture) return undefined;
+
   const longest = tray ? LONGEST_SIDE_ON_A_PHONE : LONGEST_SIDE;
   const artwork = new Artwork(puzzle.picture, picture, pieces.board, longest);
   const sprites = new Sprites(artwork, scale);

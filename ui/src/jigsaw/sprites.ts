@@ -1,5 +1,5 @@
 import type { Artwork } from "./artwork";
-import { bakeFace, bakeShadow, type Sprite } from "./bake";
+import { bakeFace, bakeRoughShadow, bakeSoftShadow, SOFT_SHADOW_SCALE, type Sprite } from "./bake";
 import { release } from "./canvas";
 import { heightOf, widthOf } from "./geometry";
 import type { Piece } from "./pieces";
@@ -31,7 +31,8 @@ export class Sprites {
     release(known?.face.canvas);
     release(known?.shadow.canvas);
     const face = bakeFace(piece, turn, this.#basicScale, this.#artwork);
-    const baked = { face, shadow: bakeShadow(piece, turn, this.#basicScale) };
+    const bakeShadow = this.#basicScale < SOFT_SHADOW_SCALE ? bakeRoughShadow : bakeSoftShadow;
+    const baked = { face, shadow: bakeShadow(piece, turn) };
     this.#basic.set(piece, baked);
     return baked;
   }
@@ -51,6 +52,11 @@ export class Sprites {
     if (known?.scale === scale && known.turn === turn && known.edition === edition) return false;
     if (scale === this.#basicScale && edition === 0) return false;
     this.#forget(piece);
+    const basic = this.basic(piece, turn);
+    if (basic.shadow.scale < SOFT_SHADOW_SCALE && scale >= SOFT_SHADOW_SCALE) {
+      release(basic.shadow.canvas);
+      basic.shadow = bakeSoftShadow(piece, turn);
+    }
     const sprite = bakeFace(piece, turn, scale, this.#artwork);
     this.#sharp.set(piece, { ...sprite, edition });
     this.#sharpPixels += sprite.canvas.width * sprite.canvas.height;
