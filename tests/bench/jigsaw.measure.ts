@@ -6,6 +6,8 @@ import { figure, frameRate, idleFrameRate, median, sleep } from "../support/mete
 
 /** The gallery picture that is slowest to draw. */
 const REEF = 1;
+/** Garbage collection alone moves the figure by about this much. */
+const FLAT = { atMost: 1.1 };
 
 /** Gives the page `point(type, x, y)`, and notes every canvas and every copy to one. */
 function instrument(app) {
@@ -175,16 +177,21 @@ test("jigsaw: starting, and puzzles in a row", async () => {
   for (const index of [1, 9, 19]) {
     figure(`jigsaw: memory at puzzle ${index + 1}, MB`, large("megabytes")[index]);
   }
+  const megabytes = large("megabytes");
+  figure("jigsaw: memory at puzzle 20 over that at puzzle 10", megabytes[19] / megabytes[9], FLAT);
 });
 
 test("jigsaw: a thousand drags", async () => {
   const app = await launchTable("thousand");
   await instrument(app);
   const piece = (await survey(app)).at(500);
+  const megabytes = [];
   for (const drags of [250, 500, 750, 1000]) {
     await nudge(app, piece, 250);
-    figure(`jigsaw: memory after ${drags} drags, MB`, app.process.megabytes());
+    megabytes.push(app.process.megabytes());
+    figure(`jigsaw: memory after ${drags} drags, MB`, megabytes.at(-1));
   }
+  figure("jigsaw: memory after 1,000 drags over that after 250", megabytes[3] / megabytes[0], FLAT);
 });
 
 test.each([

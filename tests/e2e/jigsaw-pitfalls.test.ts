@@ -25,7 +25,7 @@ const difference = (a, b) =>
 const setTheme = (app, theme) =>
   app.run((theme) => document.documentElement.setAttribute("data-theme", theme), theme);
 
-test("a group dragged off the screen is still in reach, also after every resize", async () => {
+test("a group dragged past the corner of the table is still in reach, also after every resize", async () => {
   const app = await launchTable("half-done");
   await app.drag((await survey(app)).at(28), { x: DESKTOP.width - 1, y: 1 });
   await expect.poll(async () => (await puzzleOf(app)).loose[0][0][0]).toBeGreaterThan(0);
@@ -98,7 +98,7 @@ test("the last piece lies over the placed ones, outlined, and can be picked up",
   expect(outlined, "white pixels round the piece").toBeGreaterThan(3500 * table.zoom);
 });
 
-test("a pinch that starts on a piece moves no piece, and the page never scrolls", async () => {
+test("a pinch that starts on a piece moves no piece, and the page has nowhere to scroll", async () => {
   const app = await launchTable("half-done", { size: PHONE });
   const table = await survey(app);
   const [one, other] = [table.at(28), shifted(table.at(28), -80, 0)];

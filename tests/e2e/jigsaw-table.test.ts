@@ -3,7 +3,7 @@ import { Button } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
-import { launchTable, middleOf, mouse, puzzleOf, survey, touch } from "../support/jigsaw";
+import { launchTable, middleOf, mouse, painted, puzzleOf, survey, touch } from "../support/jigsaw";
 
 const placed = (app) => expect.poll(async () => (await puzzleOf(app)).placed);
 const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
@@ -131,6 +131,23 @@ test("on a phone, pieces are lifted from a tray that scrolls, and can be put bac
   await app.run(() => document.querySelector(".jigsaw-tray").scrollTo(3000, 0));
   await expect.poll(first).toSatisfy((piece) => piece >= 0 && piece !== stray);
   expect(await app.count(".jigsaw-place")).toBeLessThan(16);
+});
+
+test("a repeated hint counts once, a stray tap moves nothing, and the table's look can change", async () => {
+  const app = await launchTable("easy");
+  const table = await survey(app);
+  await app.keys("h", "h", "h");
+  await expect.poll(async () => (await puzzleOf(app)).hints).toBe(1);
+  await app.drag({ x: table.home(1).x, y: table.board.y + table.board.height + 4 });
+  const board = async () =>
+    new Set(await painted(app, { ...table.home(10), width: 30, height: 30 }));
+  const bare = await board();
+  await app.press("Table options");
+  await app.press("Green");
+  await expect.poll(board).not.toEqual(bare);
+  await app.click("dialog .switch");
+  await expect.poll(async () => (await board()).size).toBeGreaterThan(bare.size + 5);
+  expect(await puzzleOf(app)).toMatchObject({ hints: 1, loose: table.puzzle.loose });
 });
 
 test("Escape puts a held piece down before it leaves the table", async () => {

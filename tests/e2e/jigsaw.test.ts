@@ -31,8 +31,15 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
     x: from.x + table.home(id).x - table.home(60).x + 2,
     y: from.y + table.home(id).y - table.home(60).y - 2,
   });
-  await app.drag(table.at(61), beside(61));
-  await expect.poll(async () => (await survey(app)).groupOf(60).pieces).toContain(61);
+  // The piece between the other two goes last, and joins both at once.
+  await mouse(app)
+    .drag(table.at(61), table.home(90))
+    .drag(table.at(62), beside(62))
+    .drag(table.home(90), beside(61))
+    .perform();
+  await expect
+    .poll(async () => (await survey(app)).groupOf(60).pieces.sort())
+    .toEqual([60, 61, 62]);
   await app.keys("-");
   await expect.poll(async () => (await puzzleOf(app)).camera).not.toBeNull();
   const before = await survey(app);
@@ -46,8 +53,8 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   expect(after.board.width).toBeCloseTo(before.board.width, 0);
   await placed(app).toBe("50 of 99");
 
-  // The pair goes last, as one, when nothing can be lying on it.
-  await dragHome(app, [...upTo(99).filter((id) => id >= 50 && id !== 60 && id !== 61), 60]);
+  // The group goes last, as one, when nothing can be lying on it.
+  await dragHome(app, [...upTo(99).filter((id) => id >= 50 && (id < 60 || id > 62)), 60]);
   await app.waitFor(".confetti");
   expect(await app.text(".jigsaw-result h2")).toMatch(/^Finished in \d+:\d\d$/);
   expect(await app.text(".jigsaw-new-best")).toBe("New best");

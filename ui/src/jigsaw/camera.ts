@@ -15,6 +15,7 @@ import {
   wayInto,
   widthOf,
 } from "./geometry";
+import { CELL_WIDTH } from "./pieces";
 
 export interface Camera {
   centre: Vec;
@@ -25,7 +26,6 @@ export interface Camera {
 const MARGIN = 10;
 /** The closest zoom shows a piece across this much of the stage's shorter side. */
 const LARGEST_PIECE = 0.4;
-const PIECE_UNITS = 1000;
 
 const middle = (stage: Extent): Vec => ({ x: stage.width / 2, y: stage.height / 2 });
 const shorterSide = (stage: Extent): number => Math.min(stage.width, stage.height);
@@ -50,7 +50,7 @@ export function fitted(rect: Rect, stage: Extent): Camera {
 }
 
 function allowedZoom(zoom: number, stage: Extent, bounds: Rect): number {
-  const closest = (shorterSide(stage) * LARGEST_PIECE) / PIECE_UNITS;
+  const closest = (shorterSide(stage) * LARGEST_PIECE) / CELL_WIDTH;
   return clamp(zoom, fitted(bounds, stage).zoom, closest);
 }
 

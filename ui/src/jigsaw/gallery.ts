@@ -85,7 +85,8 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     thumb.addEventListener("error", () => thumb.removeAttribute("src"));
     thumb.src = pictureUrl(picture, "thumb");
     find(item, "strong").textContent = title;
-    find(item, "small").textContent = `${placed} of ${pieces} · ${clockText(puzzle.elapsed)}`;
+    find(item, "small").textContent =
+      `${placed} of ${pieces} · ${clockText(puzzle.elapsed)}${puzzle.rotation ? " · rotation" : ""}`;
     find(item, ".progress").style.setProperty("--progress", `${placed / pieces}`);
     find(item, ".jigsaw-delete").setAttribute("aria-label", `Delete ${title}`);
     onClick(item, ".jigsaw-resume", () => open(puzzle));

@@ -16,6 +16,13 @@ const ARROWS: Record<string, Vec> = {
   arrowdown: { x: 0, y: 1 },
 };
 
+/** Keys without a modifier must not act while the focus is elsewhere, such as in the app bar. */
+export function isForTable({ target }: KeyboardEvent): boolean {
+  return (
+    target === document.body || (target instanceof Element && !!target.closest(".jigsaw-table"))
+  );
+}
+
 export function followKeys(
   play: Play,
   hovered: () => Piece | undefined,
@@ -88,10 +95,15 @@ export function followKeys(
     play.letGo();
   };
 
-  const anywhere: Record<string, () => unknown> = {
+  const once: Record<string, () => unknown> = {
     r: () => play.turn(byKeys ? play.chosen : (hovered() ?? play.chosen)),
     h: () => play.hint(),
     e: () => play.toggleEdges(),
+  };
+  const leap = (way: number) => () => play.hand || step(way * Math.ceil(order().length / 10));
+  const repeating: Record<string, () => unknown> = {
+    pageup: leap(-1),
+    pagedown: leap(1),
     "+": () => viewport.zoomBy(ZOOM_STEP),
     "=": () => viewport.zoomBy(ZOOM_STEP),
     "-": () => viewport.zoomBy(1 / ZOOM_STEP),
@@ -106,8 +118,10 @@ export function followKeys(
   const commandFor = (event: KeyboardEvent): (() => unknown) | undefined => {
     const key = event.key.toLowerCase();
     if (event.altKey) return undefined;
-    if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.undo() : undefined;
+    if (event.ctrlKey || event.metaKey)
+      return key === "z" && !event.shiftKey ? () => play.undo() : undefined;
     if (key === "escape") return play.hand || scene.selected.size > 0 ? cancel : undefined;
+    if (!isForTable(event)) return undefined;
     const arrow = ARROWS[key];
     if (arrow && event.shiftKey) return () => viewport.pan(times(arrow, -PAN_PIXELS));
     if (arrow) {
@@ -116,7 +130,10 @@ export function followKeys(
       return () => (play.hand ? walk(arrow) : step(arrow.x + arrow.y));
     }
     const isOnTable = event.target instanceof Node && stage.area.contains(event.target);
-    return anywhere[key] ?? (isOnTable && !event.repeat ? onTable[key] : undefined);
+    return (
+      repeating[key] ??
+      (event.repeat ? undefined : (once[key] ?? (isOnTable ? onTable[key] : undefined)))
+    );
   };
 
   const useMouse = (): void => {

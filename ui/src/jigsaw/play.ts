@@ -11,7 +11,7 @@ import { union, type Vec } from "./geometry";
 import { glint } from "./glint";
 import type { Hand } from "./hand";
 import { areaOf, isLoose, type Piece } from "./pieces";
-import { isInTray } from "./scene";
+import { isInTray, looseOnTable } from "./scene";
 import { DROPS } from "./sounds";
 import type { Stage } from "./stage";
 import { describeCell, describeDrop, describePiece } from "./words";
@@ -30,6 +30,8 @@ export class Play {
   readonly #engine: Engine;
   #puzzle: PuzzleView;
   #colours: Colour[] | undefined;
+  /** Turns that the engine has yet to answer. Each is announced as a turn, not as a drop. */
+  #turning = 0;
 
   constructor(engine: Engine, stage: Stage, puzzle: PuzzleView) {
     this.#engine = engine;
@@ -117,19 +119,29 @@ export class Play {
         announce(`Turned. ${this.describe(this.hand.piece, this.hand.turn)}`);
       this.stage.wake();
     } else if (piece) {
+      this.#turning++;
       await this.#engine.act({ kind: "turn", piece: piece.id, sight: this.#sight });
+      this.#turning--;
       if (isLoose(piece)) announce(`Turned. ${this.describe(piece)}`);
     }
   }
 
-  hint(): void {
-    void this.#engine.act({ kind: "hint", piece: (this.hand?.piece ?? this.chosen)?.id ?? null });
+  /** Asking again about the same piece repeats the hint, and does not count as another. */
+  async hint(): Promise<void> {
+    const { hinted } = this.stage.scene;
+    const piece = this.hand?.piece ?? this.chosen ?? hinted;
+    if (piece && piece === hinted) this.#tell({ kind: "hint", piece: piece.id });
+    else await this.#engine.act({ kind: "hint", piece: piece?.id ?? null });
   }
 
   async undo(): Promise<void> {
     this.letGo();
     const could = this.#puzzle.canUndo;
+    const { scene, viewport } = this.stage;
+    const before = scene.pieces.all.map((piece) => piece.area);
     await this.#engine.act({ kind: "undo" });
+    const moved = looseOnTable(scene).filter((piece) => piece.area !== before[piece.id]);
+    if (moved.length > 0) viewport.reveal(moved.map((piece) => piece.area).reduce(union));
     announce(could ? "Undone." : "There is nothing to undo.");
   }
 
@@ -173,7 +185,8 @@ export class Play {
     if (event.kind === "dropped") {
       playSound(DROPS[event.fit]);
       if (event.fit !== "loose") glint(element, viewport, piece);
-      announce(describeDrop(scene.pieces, piece, event.fit));
+      const isMereTurn = event.fit === "loose" && this.#turning > 0;
+      if (!isMereTurn) announce(describeDrop(scene.pieces, piece, event.fit));
       return;
     }
     if (!this.hand) this.choose(piece);

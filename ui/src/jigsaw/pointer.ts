@@ -2,7 +2,7 @@
 import { find } from "../shared/dom";
 import { announce } from "../shared/overlay";
 import { between, clamp, distance, holds, minus, plus, times, type Vec } from "./geometry";
-import type { Piece } from "./pieces";
+import { CELL_WIDTH, ownerOf, type Piece } from "./pieces";
 import type { Play } from "./play";
 import { isInTray, looseOnTable, pieceAt } from "./scene";
 
@@ -10,8 +10,13 @@ import { isInTray, looseOnTable, pieceAt } from "./scene";
 const FINGER = { slop: 8, slack: 16 };
 const MOUSE = { slop: 4, slack: 3 };
 /** A piece held this near the stage's edge pulls the table along, after a moment. */
-const EDGE = { width: 20, pixelsPerFrame: 9, afterMillis: 350 };
+const EDGE = { width: 20, pixelsPerMilli: 0.55, afterMillis: 350 };
+/** A piece smaller than this is carried above a finger, which would hide it. */
+const FINGERTIP = { hides: 28, clearance: 44 };
+/** Wheel events this close together belong to one swipe on a trackpad. */
+const SWIPE_GAP_MILLIS = 200;
 const [MAIN_BUTTON, RIGHT_BUTTON] = [0, 2];
+const RIGHT_BUTTON_HELD = 0b10;
 
 type Gesture =
   /** `grip` runs from the pointer to the piece's centre, in table units. */
@@ -32,7 +37,8 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   let start = { x: 0, y: 0 };
   let latest: Vec | undefined;
   let moved = false;
-  let awayFromEdge = 0;
+  let pullFrom = 0;
+  let swipeEnds = 0;
 
   const pointOf = (event: MouseEvent): Vec => minus({ x: event.clientX, y: event.clientY }, corner);
   const feelOf = (event: PointerEvent) => (event.pointerType === "touch" ? FINGER : MOUSE);
@@ -73,7 +79,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       begin({ kind: "pinch" });
       return;
     }
-    [start, latest, moved, awayFromEdge] = [point, point, false, performance.now()];
+    [start, latest, moved, pullFrom] = [point, point, false, performance.now() + EDGE.afterMillis];
     if (fromTray) {
       begin({ kind: "trayPress", piece: fromTray });
       return;
@@ -113,7 +119,8 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       return;
     }
     // A second button's press arrives as a move.
-    if (event.button === RIGHT_BUTTON && event.buttons & RIGHT_BUTTON) void play.turn(undefined);
+    if (event.button === RIGHT_BUTTON && event.buttons & RIGHT_BUTTON_HELD)
+      void play.turn(undefined);
     const point = pointOf(event);
     moved ||= distance(point, start) > feelOf(event).slop;
     if (!moved && gesture?.kind !== "pinch") return;
@@ -128,6 +135,10 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       play.lift(gesture.piece);
       begin({ kind: "drag", piece: gesture.piece, grip: { x: 0, y: 0 } });
     }
+    const { zoom } = viewport.camera;
+    const isHidden = event.pointerType === "touch" && CELL_WIDTH * zoom < FINGERTIP.hides;
+    if (gesture?.kind === "drag" && isHidden)
+      gesture.grip = { x: 0, y: -FINGERTIP.clearance / zoom };
     stage.wake();
   };
 
@@ -148,9 +159,11 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       Number(at < EDGE.width) - Number(at > length - EDGE.width);
     const way = { x: pull(point.x, width), y: pull(point.y, height) };
     const atEdge = viewport.saved !== null && !isOverTray(point) && (way.x !== 0 || way.y !== 0);
-    if (!atEdge) awayFromEdge = performance.now();
-    else if (performance.now() - awayFromEdge > EDGE.afterMillis) {
-      viewport.pan(times(way, EDGE.pixelsPerFrame));
+    const now = performance.now();
+    if (!atEdge) pullFrom = now + EDGE.afterMillis;
+    else if (now > pullFrom) {
+      viewport.pan(times(way, Math.min(now - pullFrom, 50) * EDGE.pixelsPerMilli));
+      pullFrom = now;
     }
     return atEdge;
   };
@@ -180,11 +193,15 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   };
 
   const tapFelt = (point: Vec): void => {
-    if (!play.chosen) {
-      play.selectMany([]);
+    const to = viewport.toTable(point);
+    const owner = ownerOf(scene.pieces, to);
+    // A turn or a hint chooses a piece in passing, so then only a tap on the board moves it.
+    const isPlace = owner ? owner.state !== "placed" : !play.rotation && !scene.hinted;
+    if (!play.chosen || !isPlace) {
+      play.choose(undefined);
       return;
     }
-    play.lift(play.chosen).moveTo(viewport.toTable(point));
+    play.lift(play.chosen).moveTo(to);
     void play.drop();
   };
 
@@ -213,8 +230,9 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
     corner = area.getBoundingClientRect();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-    if (Math.abs(x) > Math.abs(y)) {
-      viewport.pan({ x: -x, y: 0 });
+    if (!event.ctrlKey && (x !== 0 || event.timeStamp < swipeEnds)) {
+      swipeEnds = event.timeStamp + SWIPE_GAP_MILLIS;
+      viewport.pan({ x: -x, y: -y });
       return;
     }
     // A pinch on a trackpad arrives as small turns of the wheel with Ctrl held.

@@ -1,4 +1,5 @@
 import { dialogIsOpen } from "../shared/dialog";
+import { isForTable } from "./keyboard";
 
 const SHORTCUT = "p";
 /** A screen reader's click has no press and release, so it shows the picture for this long. */
@@ -21,7 +22,7 @@ export function holdToPreview(
     (key.toLowerCase() === SHORTCUT && !ctrlKey && !metaKey) ||
     (target === button && [" ", "Enter"].includes(key));
   const keyDown = (event: KeyboardEvent): void => {
-    if (!isOurs(event) || dialogIsOpen()) return;
+    if (!isOurs(event) || !isForTable(event) || dialogIsOpen()) return;
     event.preventDefault();
     byKey = true;
     show(true);

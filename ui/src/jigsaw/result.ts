@@ -8,13 +8,13 @@ import { announce } from "../shared/overlay";
 import { FINISH } from "./sounds";
 
 function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {
-  const counts = origin.kind === "fresh" || (origin.kind === "daily" && origin.firstTry);
   const facts = [
     origin.kind === "daily" && "Daily",
     count(grid.columns * grid.rows, "piece"),
     hints > 0 && count(hints, "hint"),
     earlierBest !== null && `${newBest ? "was" : "best"} ${clockText(earlierBest)}`,
-    !counts && "a known puzzle sets no record",
+    origin.kind === "known" && "played from a code, so no record",
+    origin.kind === "daily" && !origin.firstTry && "second try, so no record",
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -64,6 +64,7 @@ export class Stage {
     };
     this.viewport = new Viewport(stageSize(this.element), {
       bounds: puzzle.bounds,
+      board: scene.pieces.board,
       saved: puzzle.outcome ? null : puzzle.camera,
       everything: () => this.#withLoose(homeArea(this.#puzzle, scene.pieces.board, scene.tray)),
       inUse: () => this.#withLoose(scene.pieces.board),

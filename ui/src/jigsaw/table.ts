@@ -2,7 +2,7 @@ import type { Action } from "../bindings/jigsaw/Action";
 import type { Event } from "../bindings/jigsaw/Event";
 import type { View } from "../bindings/jigsaw/View";
 import { appBar } from "../shared/app-bar";
-import type { Dialog } from "../shared/dialog";
+import { type Dialog, dialogIsOpen } from "../shared/dialog";
 import { find, findAll, fromHtml, onClick } from "../shared/dom";
 import { report } from "../shared/errors";
 import { onAbort } from "../shared/lifetime";
@@ -98,7 +98,8 @@ export const tableScreen: Screen = async (root, { signal }) => {
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);
     onClick(main, ".jigsaw-pause", () => setRunning(!play?.isActive));
     onClick(main, ".jigsaw-paused button", () => setRunning(true));
-    await engine.act({ kind: "run" });
+    if (dialogIsOpen()) await engine.act({ kind: "pause" });
+    else await setRunning(true);
   };
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLIS));
   await Promise.race([setUp().catch(report), patience]);

@@ -49,7 +49,7 @@ export function wireTools(
   onClick(tools, ".jigsaw-tidy", () => play.tidy(false));
   onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
   onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
-  onClick(tools, ".jigsaw-fit", () => viewport.fit());
+  onClick(tools, ".jigsaw-fit", () => viewport.fit(true));
   onClick(tools, ".jigsaw-select", () => {
     play.selecting = !play.selecting;
     find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${play.selecting}`);

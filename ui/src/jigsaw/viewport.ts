@@ -9,6 +9,7 @@ const WORTH_CLOSING_IN = 1.15;
 
 export interface ViewportOptions {
   bounds: Rect;
+  board: Rect;
   saved: SavedCamera | null;
   /** What is shown until the player moves the camera. */
   everything(): Rect;
@@ -67,11 +68,16 @@ export class Viewport {
     this.#go(this.#restored(), smoothly);
   }
 
-  fit(): void {
+  /** Shows every piece. With `orBoard`, a camera that already does closes in on the board. */
+  fit(orBoard = false): void {
     this.saved = null;
+    const board = lens.fitted(this.#options.board, this.size);
     const [wide, close] = [this.#restored(), lens.fitted(this.#options.inUse(), this.size)];
-    if (close.zoom > wide.zoom * WORTH_CLOSING_IN) this.#choose(close, true);
-    else this.#go(wide, true);
+    const all = close.zoom > wide.zoom * WORTH_CLOSING_IN ? close : wide;
+    const isFitted = JSON.stringify(all) === JSON.stringify(this.camera);
+    const next = orBoard && isFitted && board.zoom > all.zoom * WORTH_CLOSING_IN ? board : all;
+    if (next === wide) this.#go(wide, true);
+    else this.#choose(next, true);
   }
 
   pan(by: Vec): void {

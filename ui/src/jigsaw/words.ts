@@ -37,8 +37,10 @@ export function describePlace(pieces: Pieces, point: Vec): string {
   return `Over ${describeCell(pieces, point)}, ${filled ? "filled" : "empty"}.`;
 }
 
-export function describeDrop({ placed, all }: Pieces, piece: Piece, fit: Fit): string {
+export function describeDrop(pieces: Pieces, piece: Piece, fit: Fit): string {
+  const { placed, all } = pieces;
   if (fit === "placed") return `It fits. ${placed.length} of ${all.length} placed.`;
   if (fit === "joined") return `Joined. The group has ${piece.group.length} pieces.`;
-  return piece.state === "waiting" ? "It is with the waiting pieces." : "It does not fit there.";
+  if (piece.state === "waiting") return "It is with the waiting pieces.";
+  return ownerOf(pieces, piece.at) ? "It does not fit there." : "Put down beside the board.";
 }

@@ -210,7 +210,10 @@ fn play(puzzle: &mut Puzzle, action: Action) -> Vec<Event> {
         Action::PutBack { piece } => {
             return make_move(puzzle, piece, |table| table.put_back(piece).then_some(Fit::Loose));
         }
-        Action::Tidy { order } => puzzle.table.tidy(&order),
+        Action::Tidy { order } => {
+            puzzle.table.tidy(&order);
+            puzzle.moves = puzzle.moves.saturating_add(1);
+        }
         Action::EdgesOnly { on } => puzzle.table.show_edges_only(on),
         Action::Undo => _ = puzzle.table.undo(),
         Action::Hint { piece } => {

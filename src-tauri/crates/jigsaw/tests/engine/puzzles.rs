@@ -82,6 +82,14 @@ fn a_new_puzzle_sets_aside_one_that_was_begun_and_replaces_one_that_was_not() {
 }
 
 #[test]
+fn a_puzzle_that_was_only_sorted_is_kept_too() {
+    let mut player = Player::at(Size::Easy);
+    player.act(Action::Tidy { order: vec![PieceId(3)] });
+    let id = player.puzzle().id;
+    assert_eq!(player.start(Size::Medium), [Event::SetAside { id }]);
+}
+
+#[test]
 fn continue_turns_to_the_puzzle_that_the_home_screen_describes() {
     let mut player = Player::at(Size::Medium);
     player.drop(0, Point::ORIGIN);
