@@ -17,6 +17,25 @@ export interface Stage {
   animate(target: Element, keyframes: Keyframe[], timing: Timing): Promise<void>;
 }
 
+/** WebKit keeps an animation, and so its element, for as long as the animation has a timeline. */
+function release(animation: Animation): void {
+  animation.cancel();
+  animation.timeline = null;
+}
+
+/** A touch of motion that belongs to no show, such as a bounce. Use it in place of `animate`. */
+export function flourish(
+  target: Element,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  timing: KeyframeAnimationOptions,
+): Animation {
+  const animation = target.animate(keyframes, timing);
+  for (const end of ["finish", "cancel"]) {
+    animation.addEventListener(end, () => release(animation), { once: true });
+  }
+  return animation;
+}
+
 /** Plays one show at a time, and owns its speed, pausing, reduced motion and cancellation. */
 export class Timeline {
   readonly #screen: AbortSignal;
@@ -75,7 +94,7 @@ export class Timeline {
   #stage(signal: AbortSignal): Stage {
     const started: Animation[] = [];
     onAbort(signal, () => {
-      for (const animation of started) animation.cancel();
+      started.forEach(release);
       this.#moving.clear();
     });
     const run = (effect: KeyframeEffect): Promise<void> => {
