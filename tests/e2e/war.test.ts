@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Key, launch, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
+import { until, xdotool } from "../support/desktop";
 import { atTable, drawByKey, expectTableToMatchEngine, play, ready, record } from "../support/war";
 
 const inOrder = (values) => values.filter((value, at) => value && value !== values[at - 1]);
@@ -59,9 +60,14 @@ test("a war gives nothing away before its fourth cards are shown", async () => {
 test("a double war can be fast-forwarded and paused", async () => {
   const app = await atTable("double-war --mode speed");
   const watched = await record(app);
-  await app.keys("f", "p");
-  await app.waitFor(".war-banner");
-  await app.keys("p");
+  await app.keys("f");
+  // From inside the page, since at 3× the banner is gone in half a second.
+  await app.run(async () => {
+    const pause = document.querySelector(".war-pause");
+    pause.click();
+    while (!document.querySelector(".war-banner")) await new Promise(requestAnimationFrame);
+    pause.click();
+  });
   const settled = await play(app);
   expect(settled.recent[0]).toMatchObject({ wars: 2, cards: 18, winner: "player" });
   await app.frames(5);
@@ -153,11 +159,16 @@ test("the timer plays a round by itself, and stands still under a dialog", async
   const { rounds } = (await play(app)).tally;
   const bar = async () => (await app.box(".war-timer div")).width;
   const full = await bar();
-  await app.press("Resume");
-  await expect.poll(bar).toBeLessThan(full);
-  await app.press("How to play");
+  await app.run(async (full) => {
+    document.querySelector(".war-pause").click();
+    const width = () => document.querySelector(".war-timer div").getBoundingClientRect().width;
+    while (width() > full * 0.95) await new Promise(requestAnimationFrame);
+    document.querySelector(".bar-help").click();
+  }, full);
   await app.frames(5);
   const held = await bar();
+  expect(held).toBeGreaterThan(0);
+  expect((await play(app)).tally.rounds).toBe(rounds);
   await expectAccessible(app);
   expect(await bar()).toBe(held);
   await app.keys(Key.ESCAPE);
@@ -169,7 +180,7 @@ test("on a phone, a tap anywhere draws, but not on a bet or the log", async () =
   const app = await atTable("win --mode casino", { size: PHONE });
   const { rounds } = (await play(app)).tally;
   expect(await app.texts(".war-actions button")).toEqual(["Tap anywhere to draw"]);
-  expect(await app.count(".war-log li")).toBe(0);
+  expect(await app.count(".war-log li")).toBe(1);
   await app.press("2");
   await app.click(".war-bank");
   await app.press("Round log");
@@ -217,4 +228,57 @@ test("a typed code or the daily deal never costs the game under way", async () =
   expect(await app.text(".war-rules")).toBe("Daily deal · Fair");
   expect(await app.text(".war-round")).toBe("Round 1 of 100");
   expect(app.data.read("war").plays.everyday.log.tally).toEqual(before.tally);
+});
+
+test("a war that is cut short by a resize is settled, and a bet made during it stands", async () => {
+  const app = await atTable("lost-war --mode casino");
+  await app.press("How to play");
+  await app.press("Close");
+  await app.keys(Key.SPACE);
+  await app.waitFor(".war-banner");
+  await app.keys("2");
+  expect(await app.text('.war-chips [aria-pressed="true"]')).toBe("2");
+  await app.resize(PHONE);
+  await expectTableToMatchEngine(app);
+  expect(await app.text(".war-verdict")).toMatch(/^You (Win|Lose)!$/);
+  await expect.poll(async () => (await play(app)).bank.bet.points).toBe(2);
+});
+
+test("on a phone the result waits for the cascade, and is not under the next tap", async () => {
+  const app = await atTable("victory", { size: PHONE });
+  const first = await app.run(async () => {
+    document.querySelector(".war-tap").click();
+    while (!document.querySelector(".war-ending")) await new Promise(requestAnimationFrame);
+    const again = document.querySelector(".war-again");
+    const { x, y } = again.getBoundingClientRect();
+    const tapped = document.elementFromPoint(x + 20, y + 20);
+    return { cascade: !!document.querySelector(".war-cascade"), live: again.contains(tapped) };
+  });
+  expect(first).toEqual({ cascade: false, live: false });
+  await app.press("Play Again");
+  await expect.poll(() => app.text(".war-round")).toBe("Round 1 of ?");
+});
+
+test("hiding the window pauses Speed War", async () => {
+  const app = await atTable("loss --mode speed");
+  await app.press("Resume");
+  await until(async () => !(await play(app)).paused);
+  await xdotool("windowminimize", await app.windowId());
+  await expect.poll(async () => (await play(app)).paused).toBe(true);
+});
+
+test("a round's animations are let go of, since WebKit keeps any that has a timeline", async () => {
+  const app = await atTable("win");
+  await app.run(() => {
+    const { play } = Animation.prototype;
+    window.played = [];
+    Animation.prototype.play = function () {
+      window.played.push(this);
+      play.call(this);
+    };
+  });
+  await drawByKey(app);
+  expect(new Set(await app.run(() => window.played.map(({ timeline }) => !timeline)))).toEqual(
+    new Set([true]),
+  );
 });

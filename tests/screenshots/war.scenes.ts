@@ -135,6 +135,14 @@ test.each(SIZES)("a double war, at %s size", async (name, size) => {
   await shoot("fan", '.war-card[style*="z-index"]', 600);
 });
 
+test.each(SIZES)("a triple war and a tiebreak, at %s size", async (name, size) => {
+  const triple = await atTable("triple-war", { size });
+  await (await camera(triple, name))("triple", ".war-card:nth-child(26) .war-face", 900);
+  await triple.kill();
+  const level = await atTable("tiebreak --quick", { size });
+  await (await camera(level, name))("tiebreak", ".war-banner.long", 900);
+});
+
 test("a war that is won, for the README", async () => {
   const app = await atTable("war --mode casino");
   await (await camera(app, "desktop-light"))("hero", '.war-verdict[data-tone="won"]', 400);

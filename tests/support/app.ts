@@ -1,6 +1,6 @@
 // The real app in a real window, driven as a player would.
 import { mkdirSync } from "node:fs";
-import { By, Key, Origin } from "selenium-webdriver";
+import { By, Key, Origin, type WebElement } from "selenium-webdriver";
 import { expect } from "vitest";
 import { Data } from "./data";
 import { grab, until, xdotool } from "./desktop";
@@ -161,42 +161,37 @@ export class App {
   }
 
   /** A real click, once the element is there and nothing covers it. */
-  async click(selector: string) {
-    let problem: unknown;
-    const clicked = () =>
-      this.driver
-        .findElement(By.css(`${SCREEN} :is(${selector}), body > .toasts :is(${selector})`))
-        .click()
-        .then(
-          () => true,
-          (error) => {
-            problem = error;
-          },
-        );
-    await until(clicked).catch(() => {
-      throw new Error(`Could not click ${selector}: ${problem}`);
-    });
+  click(selector: string) {
+    const css = By.css(`${SCREEN} :is(${selector}), body > .toasts :is(${selector})`);
+    return this.#clickWhenFree(selector, () => this.driver.findElement(css));
   }
 
   /** Clicks the button with this text or accessible name, in the topmost dialog if one is open. */
-  async press(name: string) {
-    const button = await until(() =>
-      this.run(
-        (name, screen) => {
-          const scope = [...document.querySelectorAll(`${screen}, dialog[open]`)].at(-1);
-          const buttons = [scope, document.querySelector(".toasts")].flatMap((root) => [
-            ...(root?.querySelectorAll("button:enabled") ?? []),
-          ]);
-          const names = (button) => [button.getAttribute("aria-label"), button.textContent.trim()];
-          return buttons.find((b) => b.getClientRects().length > 0 && names(b).includes(name));
-        },
-        name,
-        SCREEN,
-      ),
-    ).catch(() => {
-      throw new Error(`There is no button named ${name}`);
+  press(name: string) {
+    const findButton = (name, screen) => {
+      const scope = [...document.querySelectorAll(`${screen}, dialog[open]`)].at(-1);
+      const buttons = [scope, document.querySelector(".toasts")].flatMap((root) => [
+        ...(root?.querySelectorAll("button:enabled") ?? []),
+      ]);
+      const names = (button) => [button.getAttribute("aria-label"), button.textContent.trim()];
+      return buttons.find((b) => b.getClientRects().length > 0 && names(b).includes(name));
+    };
+    return this.#clickWhenFree(name, () => this.run(findButton, name, SCREEN));
+  }
+
+  async #clickWhenFree(name: string, find: () => Promise<WebElement>) {
+    let problem: unknown;
+    const clicked = async () => {
+      try {
+        await (await find()).click();
+        return true;
+      } catch (error) {
+        problem = error;
+      }
+    };
+    await until(clicked).catch(() => {
+      throw new Error(`Could not click ${name}: ${problem}`);
     });
-    await button.click();
   }
 
   keys(...keys: string[]) {

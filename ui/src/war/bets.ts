@@ -5,17 +5,20 @@ import { playSound } from "../shared/audio";
 import { choiceButtons, find, findAll, setText } from "../shared/dom";
 import { CHIPS } from "./sounds";
 
-/** Wires the chips, and returns the function that shows a bank. `place` says if a bet was taken. */
+/** Wires the chips, and returns the function that shows a bank. A bet is for the next draw. */
 export function bettingPanel(
   table: HTMLElement,
-  place: (bet: Bet) => boolean,
+  place: (bet: Bet) => unknown,
 ): (bank: Bank | null) => void {
   const panel = find(table, ".war-bets");
   let shown: Bank | null = null;
   const change = (to: Partial<Bet>): void => {
     if (!shown) return;
     const bet = { ...shown.bet, ...to };
-    if (bet.points > shown.points || !place(bet)) return;
+    if (bet.points > shown.points) return;
+    place(bet);
+    // Shown at once: while cards move, the engine's bank would give the round away.
+    showBet(bet);
     shown = { ...shown, bet };
     playSound(CHIPS);
   };
@@ -23,17 +26,28 @@ export function bettingPanel(
   const showPoints = choiceButtons(find(panel, ".war-chips"), (points) =>
     change({ points: Number(points) }),
   );
+  const showBet = ({ on, points }: Bet): void => {
+    showCall(on);
+    showPoints(`${points}`);
+  };
   return (bank) => {
     shown = bank;
     panel.hidden = !bank;
     if (!bank) return;
-    setText(find(panel, ".war-bank strong"), `${bank.points}`);
-    showCall(bank.bet.on);
-    showPoints(`${bank.bet.points}`);
+    showBalance(table, bank.points);
+    showBet(bank.bet);
+    setText(
+      find(panel, ".war-broke"),
+      bank.points > 0 ? "" : "Out of points: play on for the cards.",
+    );
     for (const [points, chip] of findAll(panel, ".war-chips button").entries()) {
       chip.setAttribute("aria-disabled", `${points > bank.points}`);
     }
   };
+}
+
+export function showBalance(table: HTMLElement, points: number): void {
+  setText(find(table, ".war-bank strong"), `${points}`);
 }
 
 /** What the last bet won or lost, beside the bank. Nothing for 0. */

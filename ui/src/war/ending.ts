@@ -1,3 +1,4 @@
+import type { Action } from "../bindings/war/Action";
 import type { Outcome } from "../bindings/war/Outcome";
 import type { PlayView } from "../bindings/war/PlayView";
 import { element, find, fromHtml, onClick } from "../shared/dom";
@@ -8,20 +9,28 @@ import html from "./ending.html?raw";
 import { listFigures } from "./statistics";
 import { outcomeReason, outcomeTitle, RECORDS } from "./words";
 
+/** A thumb that has tapped for hundreds of rounds needs a moment to stop. */
+const GUARD_MILLIS = 900;
+
+type Deal = (action: Action) => unknown;
+
 /** Puts up the victory or defeat screen if the game is over, and takes it down if not. */
-export function showEnding(table: HTMLElement, play: PlayView, again: () => void): void {
+export function showEnding(table: HTMLElement, play: PlayView, deal: Deal): void {
   const { outcome } = play;
   const shown = table.querySelector(".war-ending");
   find(table, ".war-layout").inert = outcome !== null;
-  if (!outcome) shown?.remove();
+  if (!outcome && shown) {
+    shown.remove();
+    find(table, ".war-zone").focus();
+  }
   if (!outcome || shown) return;
-  const panel = table.appendChild(endingPanel(play, outcome, again));
+  const panel = table.appendChild(endingPanel(play, outcome, deal));
   // Not the button: the Space that was meant for one more draw must not sweep the result away.
   find(panel, "h2").focus();
   announce(`${outcomeReason(outcome, play)} ${count(play.tally.rounds, "round")} played.`);
 }
 
-function endingPanel(play: PlayView, outcome: Outcome, again: () => void): HTMLElement {
+function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement {
   const panel = fromHtml(html);
   panel.dataset.winner = outcome.winner ?? "none";
   find(panel, "h2").textContent = outcomeTitle(outcome);
@@ -39,7 +48,17 @@ function endingPanel(play: PlayView, outcome: Outcome, again: () => void): HTMLE
   const { origin } = play;
   find(panel, ".war-no-records").hidden =
     origin.kind === "fresh" || (origin.kind === "daily" && origin.firstTry);
-  onClick(panel, ".war-again", again);
-  onClick(panel, ".war-to-menu", () => navigate("war"));
+  const daily = origin.kind === "daily";
+  if (daily) {
+    const score = find(panel, ".war-daily-score");
+    score.hidden = false;
+    score.textContent = `Daily score: ${count(play.bank?.points ?? 0, "point")}`;
+    find(panel, ".war-to-menu").textContent = "Daily games";
+  }
+  onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
+  onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
+  const buttons = find(panel, ".war-menu-buttons");
+  buttons.style.pointerEvents = "none";
+  setTimeout(() => buttons.style.removeProperty("pointer-events"), GUARD_MILLIS);
   return panel;
 }

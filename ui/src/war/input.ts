@@ -1,9 +1,13 @@
 // Keys and taps. Where a button does the job, they press it.
 import { dialogIsOpen } from "../shared/dialog";
 import { element, find } from "../shared/dom";
+import { onAbort } from "../shared/lifetime";
 import { reducedMotion } from "../shared/settings";
+import { flourish } from "../shared/timeline";
 
-const phone = matchMedia("(max-width: 767.98px)");
+export type Prompt = "key" | "heldKey" | "tap" | "button";
+
+export const phone = matchMedia("(max-width: 767.98px)");
 const CONTROLS = "button, dialog, .war-bets, .war-log, .war-ending";
 
 const SHORTCUTS: Record<string, string> = {
@@ -18,7 +22,7 @@ const SHORTCUTS: Record<string, string> = {
 export function listen(
   screen: HTMLElement,
   signal: AbortSignal,
-  proceed: (by: "key" | "tap") => void,
+  proceed: (by: Prompt) => void,
 ): void {
   const onKey = (event: KeyboardEvent): void => {
     if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -31,16 +35,18 @@ export function listen(
       const ownsKey = 'button:not(.war-bets [aria-pressed="true"], .war-draw, .war-tap)';
       if (event.target instanceof Element && event.target.matches(ownsKey)) return;
       event.preventDefault();
-      proceed("key");
+      proceed(event.repeat ? "heldKey" : "key");
     }
   };
   addEventListener("keydown", onKey, { signal });
 
-  screen.addEventListener("click", (event) => {
-    // After a click on a chip or on mute, Space should still draw.
+  // After a click on a chip or on help, Space should still draw. This comes before the button's own
+  // work, or a dialog would hand the focus back to it.
+  const dropFocus = (event: MouseEvent): void => {
     const clicked = event.target instanceof Element && event.target.closest("button:not(dialog *)");
     if (clicked instanceof HTMLElement && event.detail > 0) clicked.blur();
-  });
+  };
+  screen.addEventListener("click", dropFocus, { capture: true });
 
   const table = find(screen, ".war-table");
   table.addEventListener("click", (event) => {
@@ -56,11 +62,22 @@ export function listen(
   });
 }
 
+export function onResize(table: HTMLElement, signal: AbortSignal, resized: () => void): void {
+  let last: string | undefined;
+  const sizes = new ResizeObserver(() => {
+    const size = `${table.offsetWidth}×${table.offsetHeight}`;
+    if (size !== (last ?? size)) resized();
+    last = size;
+  });
+  sizes.observe(table);
+  onAbort(signal, () => sizes.disconnect());
+}
+
 function pulse(screen: HTMLElement, { clientX, clientY }: MouseEvent): void {
   const ring = element("div", "war-pulse");
   ring.style.translate = `${clientX}px ${clientY}px`;
   screen.append(ring);
   const scale = reducedMotion() ? [0.6, 0.6] : [0.2, 1];
-  const fading = ring.animate({ scale, opacity: [1, 0] }, { duration: 420, easing: "ease-out" });
+  const fading = flourish(ring, { scale, opacity: [1, 0] }, { duration: 420, easing: "ease-out" });
   fading.onfinish = () => ring.remove();
 }

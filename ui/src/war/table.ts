@@ -18,7 +18,7 @@ import { drawBoard, showVerdict } from "./board";
 import { drawControls, type Phase, playsItself } from "./controls";
 import { showEnding } from "./ending";
 import help from "./help.html?raw";
-import { listen } from "./input";
+import { listen, onResize, type Prompt, phone } from "./input";
 import { performDeal } from "./show/deal";
 import { performRound } from "./show/round";
 import { totalsOf } from "./statistics";
@@ -47,11 +47,7 @@ export async function tableScreen(
     onHidden: () => setPaused(true),
   });
   const setClock = liveClock((time) => setText(find(table, ".war-clock"), clockText(time)), signal);
-  const showBank = bettingPanel(table, (bet) => {
-    const open = !waiting && phase !== "round";
-    if (open) void session.act({ kind: "placeBet", bet });
-    return open;
-  });
+  const showBank = bettingPanel(table, (bet) => session.act({ kind: "placeBet", bet }));
 
   function perform(events: Event[], { play }: View): void {
     if (!play) return;
@@ -63,7 +59,9 @@ export async function tableScreen(
       void shows.play((stage) => performDeal(stage, table, play.counts), settle);
     } else if (events.length > 0 && shown) {
       const speed = (): number => session.view.play?.speed ?? 1;
-      const round = { events, before: shown, after: play, speed, onEnd: () => drawPlay(play) };
+      // On a phone the result would hide the rest of the cascade, so there it waits.
+      const onEnd = (): unknown => phone.matches || drawPlay(play);
+      const round = { events, before: shown, after: play, speed, onEnd };
       void shows.play((stage) => performRound(stage, table, round), settle);
     } else if (!shows.playing) {
       drawPlay(play);
@@ -83,11 +81,13 @@ export async function tableScreen(
     if (play.outcome) paused = false;
     drawBoard(table, play, totalsOf(session.view, null, null)?.bestTime ?? null);
     showBank(play.bank);
-    showEnding(table, play, () => change({ kind: "playAgain" }));
+    showEnding(table, play, change);
+    if (play.outcome) runClock(play);
   }
 
-  function runClock({ elapsed, tally, outcome, paused }: PlayView): void {
-    setClock(elapsed, tally.rounds > 0 && !outcome && !paused);
+  /** It runs until the result is shown, since stopping with the engine's would give that away. */
+  function runClock(play: PlayView): void {
+    setClock(play.elapsed, play.tally.rounds > 0 && !shown?.outcome && !play.paused);
   }
 
   function enter(next: Phase): void {
@@ -142,13 +142,24 @@ export async function tableScreen(
     showVerdict(table, "");
     showPayout(table, 0);
     await sent;
-    setPaused(paused);
+    syncPause();
   }
 
   function setPaused(wanted: boolean): void {
+    paused = wanted;
+    syncPause();
+  }
+
+  function togglePause(): void {
+    setPaused(!paused);
+    announce(paused ? "Paused" : "Resumed");
+  }
+
+  /** Brings the engine and the timelines into line with `paused` and `covered`. */
+  function syncPause(): void {
     const { play } = session.view;
     if (!play || signal.aborted) return;
-    paused = wanted && playsItself(play) && !shown?.outcome;
+    paused &&= playsItself(play) && !shown?.outcome;
     void session.act({ kind: "setPaused", paused: paused || covered });
     refresh();
     keepPace();
@@ -159,14 +170,14 @@ export async function tableScreen(
     toast("The game that you were playing is set aside.", { action, signal });
   }
 
-  function proceed(by: "key" | "tap" | "button"): void {
-    const speedWar = session.view.play?.drawEvery !== null;
-    if (paused) {
-      setPaused(false);
-      if (!speedWar) draw();
+  function proceed(by: Prompt): void {
+    const byHand = session.view.play?.drawEvery === null;
+    if (paused && by !== "heldKey") {
+      togglePause();
+      if (byHand) draw();
     } else if (phase === "deal" && by !== "button") shows.skip();
-    else if (!speedWar) draw();
-    else if (by === "key") setPaused(true);
+    else if (byHand && !paused) draw();
+    else if (by === "key") togglePause();
   }
 
   const bar = appBar({
@@ -176,21 +187,23 @@ export async function tableScreen(
     code: () => session.view.play?.code ?? null,
     onDialog(dialog) {
       covered = true;
-      setPaused(paused);
+      syncPause();
       onAbort(dialog.signal, () => {
         covered = false;
-        setPaused(paused);
+        syncPause();
       });
     },
   });
   root.append(bar, table);
   listen(root, signal, proceed);
   onClick(table, ".war-draw", () => proceed("button"));
-  onClick(table, ".war-skip", () => shows.skip());
-  onClick(table, ".war-pause", () => {
-    setPaused(!paused);
-    announce(paused ? "Paused" : "Resumed");
+  onClick(table, ".war-skip", () => {
+    shows.skip();
+    find(table, ".war-zone").focus();
   });
+  // Cards in flight are placed in pixels of the table as it was.
+  onResize(table, signal, () => shows.skip());
+  onClick(table, ".war-pause", togglePause);
   onClick(table, ".war-fast", () =>
     session.act({ kind: "setFastForward", on: !session.view.options.fastForward }),
   );

@@ -32,17 +32,17 @@ export function proclaim({ stage, table }: Field, text: string, tone: string): v
 export async function banner(
   { stage, table }: Field,
   text: string,
-  grand: boolean,
+  style: "plain" | "grand" | "long",
   millis: number,
 ) {
   const swords = (): HTMLElement => element("span", "war-swords");
   const words = element("p", "", swords(), element("span", "war-cry", text), swords());
-  const ribbon = element("div", grand ? "war-banner grand" : "war-banner", words);
+  const ribbon = element("div", `war-banner ${style}`, words);
   find(table, ".war-zone").append(ribbon);
   onAbort(stage.signal, () => ribbon.remove());
 
   const shakes = [0, -9, 8, -8, 7, -6, 5, -4, 3, -2, 1, 0].map((shift, beat) => ({
-    translate: `${shift * (grand ? 1.5 : 1)}px ${(beat % 3) - 1}px`,
+    translate: `${shift * (style === "grand" ? 1.5 : 1)}px ${(beat % 3) - 1}px`,
   }));
   const pulses = [0.3, 1.1, 0.97, 1.07, 0.97, 1.07, 1].map((scale) => ({
     scale,

@@ -5,10 +5,11 @@ import type { PlayView } from "../../bindings/war/PlayView";
 import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
 import { playSound } from "../../shared/audio";
+import { onAbort } from "../../shared/lifetime";
 import { announce } from "../../shared/overlay";
 import { reducedMotion } from "../../shared/settings";
 import type { Stage } from "../../shared/timeline";
-import { showPayout } from "../bets";
+import { showBalance, showPayout } from "../bets";
 import { SIDES, showRound, showVerdict } from "../board";
 import { FLIP, GAME_LOST, GAME_WON, ROUND_LOST, ROUND_WON, SWEEP } from "../sounds";
 import { shortage, spokenRound } from "../words";
@@ -26,6 +27,11 @@ const WAR_VERDICT_MILLIS = 900;
 /** Speed War plays faster than a screen reader speaks. */
 const SPEAK_EVERY_ROUNDS = 10;
 
+const VERDICTS: Sides<[text: string, tone: string]> = {
+  player: ["You Win!", "won"],
+  computer: ["You Lose!", "lost"],
+};
+
 export interface Performance {
   events: Event[];
   before: PlayView;
@@ -42,6 +48,10 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
   showRound(table, after.tally.rounds, after.roundLimit);
   showVerdict(table, "");
   showPayout(table, 0);
+  // A show that is cut short still says who won the round.
+  const winner = events.find((event) => event.kind === "taken")?.winner;
+  if (winner && !after.outcome)
+    onAbort(stage.signal, () => showVerdict(table, ...VERDICTS[winner]));
 
   let atWar = false;
   for (const event of events) {
@@ -69,12 +79,13 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
         await Promise.all(SIDES.map((side) => sweep(battle, battle.rows[side], side, 300)));
         break;
       case "betSettled":
+        showBalance(table, event.bank);
         showPayout(table, event.change);
         break;
       case "tiebreak":
         announce("The piles are level. One tiebreak round decides the game.");
         proclaim(battle, "All level: one round decides!", "stakes");
-        await banner(battle, "Tiebreak", true, 1400);
+        await banner(battle, "Tiebreak", "long", 1400);
         break;
       case "ended":
         await celebrate(battle, after.outcome?.winner ?? null, event.winningPile, round.onEnd);
@@ -107,7 +118,7 @@ async function runShort(battle: Battle, left: Sides<number>): Promise<void> {
 async function take(battle: Battle, winner: Side, atWar: boolean): Promise<void> {
   const won = winner === "player";
   const pause = atWar ? WAR_VERDICT_MILLIS : VERDICT_MILLIS;
-  proclaim(battle, won ? "You Win!" : "You Lose!", won ? "won" : "lost");
+  proclaim(battle, ...VERDICTS[winner]);
   playSound(won ? ROUND_WON : ROUND_LOST);
   flash(battle, won);
   const best = battle.rows[winner].at(-1);

@@ -26,7 +26,7 @@ export async function declareWar(battle: Battle, depth: number): Promise<void> {
   playSound(WAR);
   announce(warCry(depth));
   showVerdict(table, "");
-  await banner(battle, warCry(depth), depth > 1, depth > 1 ? 1500 : 1150);
+  await banner(battle, warCry(depth), depth > 1 ? "grand" : "plain", depth > 1 ? 1500 : 1150);
 }
 
 export async function raiseStakes(battle: Battle, each: number, atStake: number): Promise<void> {
