@@ -53,7 +53,7 @@ function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement 
     const score = find(panel, ".war-daily-score");
     score.hidden = false;
     score.textContent = `Daily score: ${count(play.bank?.points ?? 0, "point")}`;
-    find(panel, ".war-to-menu").textContent = "Daily games";
+    find(panel, ".war-to-menu").textContent = "Done";
   }
   onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
