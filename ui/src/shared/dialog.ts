@@ -1,6 +1,6 @@
 import html from "./dialog.html?raw";
 import { element, find, fromHtml, onClick } from "./dom";
-import { onAbort, within } from "./lifetime";
+import { aborted, onAbort, within } from "./lifetime";
 import { raiseMessages } from "./overlay";
 import { addLayer } from "./router";
 
@@ -17,6 +17,7 @@ export interface DialogOptions {
 export interface Dialog {
   /** Aborts when the dialog closes, however that happens. */
   signal: AbortSignal;
+  closed: Promise<void>;
   close(): void;
 }
 
@@ -24,7 +25,8 @@ export interface Dialog {
 export function openDialog({ title, body, signal, className }: DialogOptions): Dialog {
   const open = within(signal);
   const close = (): void => open.abort();
-  if (signal.aborted) return { signal, close };
+  const handle = { signal: open.signal, closed: aborted(open.signal), close };
+  if (signal.aborted) return handle;
   const dialog = fromHtml(html) as HTMLDialogElement;
   if (className) dialog.classList.add(className);
   dialog.setAttribute("aria-label", title);
@@ -49,7 +51,7 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
     dialog.remove();
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
-  return { signal: open.signal, close };
+  return handle;
 }
 
 /** Only a press that starts on the backdrop counts, not a drag that ends there. */

@@ -19,7 +19,7 @@ export interface Session<Action, Event, View> {
 export interface SessionOptions<Event, View> {
   signal: AbortSignal;
   /** Gets every reply after the first view, in order, and none once `signal` has aborted. */
-  show(events: Event[], view: View): void;
+  show?(events: Event[], view: View): void;
   /** The window was hidden, and the engine's clock has stopped. `show` is called on return. */
   onHidden?(): void;
 }
@@ -67,7 +67,7 @@ async function connect<Action, Event, View>(
   const leave = (): void => void inTurn(() => command("leave_games"));
   const receive = (reply: Answer): Answer => {
     latest = reply;
-    if (!signal.aborted) show(reply.events, reply.view);
+    if (!signal.aborted) show?.(reply.events, reply.view);
     return reply;
   };
   const refresh = (): Promise<unknown> => inTurn(() => look().then(receive));

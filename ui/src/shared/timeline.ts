@@ -1,5 +1,5 @@
 import { report } from "./errors";
-import { onAbort, within } from "./lifetime";
+import { aborted, onAbort, within } from "./lifetime";
 import { reducedMotion } from "./settings";
 
 export interface Timing extends KeyframeAnimationOptions {
@@ -18,7 +18,7 @@ export interface Stage {
 }
 
 /** WebKit keeps an animation, and so its element, for as long as the animation has a timeline. */
-function release(animation: Animation): void {
+export function release(animation: Animation): void {
   animation.cancel();
   animation.timeline = null;
 }
@@ -73,7 +73,7 @@ export class Timeline {
   play(script: (stage: Stage) => Promise<unknown>, settle: () => void): Promise<void> {
     this.skip();
     const show = within(this.#screen);
-    const ended = new Promise<void>((resolve) => onAbort(show.signal, resolve));
+    const ended = aborted(show.signal);
     if (show.signal.aborted) return ended;
     const end = (): void => {
       if (show.signal.aborted) return;

@@ -2,6 +2,7 @@ import { liveClock } from "../shared/clock";
 import { find, setText } from "../shared/dom";
 import { clockText } from "../shared/format";
 import { reducedMotion } from "../shared/settings";
+import { flourish, release } from "../shared/timeline";
 import type { View } from "./types";
 import { levelText, NOTHING } from "./words";
 
@@ -37,7 +38,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   }, signal);
 
   const drain = ({ elapsed, clockRuns }: View): void => {
-    draining?.cancel();
+    if (draining) release(draining);
     if (limit === null) return;
     draining = sand.animate({ translate: ["0", "-100%"] }, { duration: limit, fill: "both" });
     draining.currentTime = elapsed;
@@ -49,7 +50,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     const settled = performance.now() - lastMoveAt > BOUNCE_MILLIS;
     lastMoveAt = performance.now();
     if (!settled || reducedMotion()) return;
-    moves.value.animate({ scale: [1, 1.25, 1] }, { duration: BOUNCE_MILLIS, easing: "ease-out" });
+    flourish(moves.value, { scale: [1, 1.25, 1] }, { duration: BOUNCE_MILLIS, easing: "ease-out" });
   };
 
   const draw = (view: View): void => {

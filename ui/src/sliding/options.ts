@@ -4,7 +4,7 @@ import { openDialog } from "../shared/dialog";
 import { element } from "../shared/dom";
 import { switchRow } from "../shared/option-rows";
 import { peekGame } from "../shared/session";
-import { closing, type Table } from "./table";
+import type { Table } from "./table";
 import type { Act, Action, Event, View } from "./types";
 
 const SWITCHES: [Switch, label: string, detail: string][] = [
@@ -22,10 +22,10 @@ function optionRows(options: Options, act: Act): HTMLElement {
 
 export function openOptions({ view, act, signal, pauseDuring }: Table): void {
   const body = optionRows(view().options, act);
-  void pauseDuring(closing(openDialog({ title: "Options", body, signal })));
+  void pauseDuring(openDialog({ title: "Options", body, signal }).closed);
 }
 
 export async function optionsForSettings(signal: AbortSignal): Promise<HTMLElement> {
-  const session = await peekGame<Action, Event, View>("sliding", { signal, show() {} });
+  const session = await peekGame<Action, Event, View>("sliding", { signal });
   return optionRows(session.view.options, session.act);
 }

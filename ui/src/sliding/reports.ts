@@ -3,6 +3,7 @@ import { count } from "../shared/format";
 import { within } from "../shared/lifetime";
 import { announce } from "../shared/overlay";
 import { noteDifficulty } from "../shared/pictures";
+import { offerBack } from "../shared/slips";
 import { toast } from "../shared/toast";
 import { directionBetween, GAP } from "./grid";
 import { resultOf, resultSpeech } from "./result";
@@ -16,17 +17,16 @@ export function createReports(table: Table): (events: Event[], view: View) => vo
   let phase = table.view().phase.kind;
   let offer = within(table.signal);
 
-  const offerBack = (text: string, action: Action): void => {
+  const setAside = (text: string, action: Action): void => {
     offer.abort();
     offer = within(table.signal);
-    const run = (): void => table.act(action);
-    toast(text, { action: { label: "Bring it back", run }, signal: offer.signal });
+    offerBack(text, () => table.act(action), offer.signal);
   };
 
   return (events, view) => {
     for (const event of events) {
-      if (event.kind === "setAside") offerBack("Game set aside.", { kind: "bringBack" });
-      if (event.kind === "leftDaily") offerBack("Daily set aside.", { kind: "bringBackDaily" });
+      if (event.kind === "setAside") setAside("Game set aside.", { kind: "bringBack" });
+      if (event.kind === "leftDaily") setAside("Daily set aside.", { kind: "bringBackDaily" });
       // Once play goes on the message is in the way, and the offer is still under the board.
       if (event.kind === "returned" || event.kind === "slid") offer.abort();
       report(event, view);

@@ -3,11 +3,10 @@ import { count } from "../shared/format";
 import { within } from "../shared/lifetime";
 import { addLayer } from "../shared/router";
 import { reducedMotion } from "../shared/settings";
+import { ignoreStrayPresses } from "../shared/slips";
 import type { Table } from "./table";
 import type { View } from "./types";
 import { parText, resultTime } from "./words";
-
-const GUARD_MILLIS = 900;
 
 export interface Result {
   title: string;
@@ -97,9 +96,6 @@ export function createResult({ root, signal, view }: Table): (result: Result | u
     }
     setOpen(result !== undefined);
     // Clicks meant for the tiles must not land on a card that came with no flash before it.
-    if (open && (view().phase.kind === "timeUp" || reducedMotion())) {
-      card.classList.add("sudden");
-      setTimeout(() => card.classList.remove("sudden"), GUARD_MILLIS);
-    }
+    if (open && (view().phase.kind === "timeUp" || reducedMotion())) ignoreStrayPresses(card);
   };
 }

@@ -26,7 +26,7 @@ import { createResult, resultOf } from "./result";
 import { createReview } from "./review";
 import html from "./screen.html?raw";
 import { showShuffle, showWin } from "./shows";
-import { closing, createTable } from "./table";
+import { createTable } from "./table";
 import type { Action, Event, View } from "./types";
 
 const SOLVER_POLL_MILLIS = 250;
@@ -62,7 +62,7 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     help,
     signal,
     code: () => session.view.code,
-    onDialog: (dialog) => void table.pauseDuring(closing(dialog)),
+    onDialog: (dialog) => void table.pauseDuring(dialog.closed),
   });
   root.append(bar, fromHtml(html));
 

@@ -1,4 +1,3 @@
-import { onAbort } from "../shared/lifetime";
 import type { Act, View } from "./types";
 
 /** What every part of the screen is given. */
@@ -22,9 +21,4 @@ export function createTable(parts: Omit<Table, "pauseDuring">): Table {
     return interruption.finally(() => parts.act({ kind: "resume" }));
   };
   return { ...parts, pauseDuring };
-}
-
-/** Resolves when a dialog closes. */
-export function closing({ signal }: { signal: AbortSignal }): Promise<void> {
-  return new Promise((resolve) => onAbort(signal, resolve));
 }

@@ -5,12 +5,10 @@ import { element, find, fromHtml, onClick } from "../shared/dom";
 import { clockText, count } from "../shared/format";
 import { announce } from "../shared/overlay";
 import { navigate } from "../shared/router";
+import { ignoreStrayPresses } from "../shared/slips";
 import html from "./ending.html?raw";
 import { listFigures } from "./statistics";
 import { outcomeReason, outcomeTitle, RECORDS } from "./words";
-
-/** A thumb that has tapped for hundreds of rounds needs a moment to stop. */
-const GUARD_MILLIS = 900;
 
 type Deal = (action: Action) => unknown;
 
@@ -57,8 +55,6 @@ function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement 
   }
   onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
-  const buttons = find(panel, ".war-menu-buttons");
-  buttons.style.pointerEvents = "none";
-  setTimeout(() => buttons.style.removeProperty("pointer-events"), GUARD_MILLIS);
+  ignoreStrayPresses(panel);
   return panel;
 }

@@ -44,6 +44,6 @@ export function optionRows(options: Options, act: (action: Action) => unknown): 
 }
 
 export async function settingsRows(signal: AbortSignal): Promise<HTMLElement> {
-  const session = await peekGame<Action, Event, View>("war", { signal, show() {} });
+  const session = await peekGame<Action, Event, View>("war", { signal });
   return optionRows(session.view.options, session.act);
 }

@@ -7,12 +7,11 @@ import { appBar } from "../shared/app-bar";
 import { liveClock } from "../shared/clock";
 import { find, fromHtml, onClick, setText } from "../shared/dom";
 import { clockText } from "../shared/format";
-import { onAbort } from "../shared/lifetime";
 import { announce } from "../shared/overlay";
 import { navigate } from "../shared/router";
 import { openGame } from "../shared/session";
+import { offerBack } from "../shared/slips";
 import { Timeline } from "../shared/timeline";
-import { toast } from "../shared/toast";
 import { bettingPanel, showPayout } from "./bets";
 import { drawBoard, showVerdict } from "./board";
 import { drawControls, type Phase, playsItself } from "./controls";
@@ -166,8 +165,7 @@ export async function tableScreen(
   }
 
   function offerToBringBack(): void {
-    const action = { label: "Bring it back", run: () => change({ kind: "bringBack" }) };
-    toast("The game that you were playing is set aside.", { action, signal });
+    offerBack("Game set aside.", () => change({ kind: "bringBack" }), signal);
   }
 
   function proceed(by: Prompt): void {
@@ -185,13 +183,12 @@ export async function tableScreen(
     help,
     signal,
     code: () => session.view.play?.code ?? null,
-    onDialog(dialog) {
+    async onDialog({ closed }) {
       covered = true;
       syncPause();
-      onAbort(dialog.signal, () => {
-        covered = false;
-        syncPause();
-      });
+      await closed;
+      covered = false;
+      syncPause();
     },
   });
   root.append(bar, table);

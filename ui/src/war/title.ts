@@ -24,7 +24,7 @@ export async function titleScreen(
   signal: AbortSignal,
   sitDown: (action: Action) => void,
 ): Promise<void> {
-  const session = await peekGame<Action, Event, View>("war", { signal, show() {} });
+  const session = await peekGame<Action, Event, View>("war", { signal });
   const { options, toContinue, replaced, play } = session.view;
   const main = fromHtml(html);
   root.append(appBar({ title: "War", help, signal, code: () => play?.code ?? null }), main);
