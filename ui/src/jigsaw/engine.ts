@@ -4,6 +4,7 @@ import type { Size } from "../bindings/jigsaw/Size";
 import type { View } from "../bindings/jigsaw/View";
 import { navigate } from "../shared/router";
 import { peekGame, type Session } from "../shared/session";
+import { offerBack } from "../shared/slips";
 import { toast } from "../shared/toast";
 
 export type Engine = Session<Action, Event, View>;
@@ -28,14 +29,15 @@ export function goToTable(): void {
 }
 
 /** If a new puzzle has pushed one aside, says that it is safe and offers it back. */
-export function offerBack(events: Event[]): void {
+export function offerSetAside(events: Event[]): void {
   const id = events.find((event) => event.kind === "setAside")?.id;
   if (id === undefined) return;
   const run = async (): Promise<void> => {
     // The toast outlives the screen that raised it.
     const engine = await peek(new AbortController().signal);
-    await engine.act({ kind: "open", id });
-    goToTable();
+    const reply = await engine.act({ kind: "open", id });
+    if (reply?.view.open?.id === id) goToTable();
+    else toast("That puzzle has been deleted.");
   };
-  toast("Your other puzzle is kept in the gallery.", { action: { label: "Bring it back", run } });
+  offerBack("Your other puzzle is kept in the gallery.", run);
 }

@@ -1,5 +1,6 @@
 import { element } from "../shared/dom";
 import { reducedMotion } from "../shared/settings";
+import { flourish } from "../shared/timeline";
 import { penOf, release, resize } from "./canvas";
 import { heightOf, widthOf } from "./geometry";
 import { atPose } from "./paint";
@@ -19,7 +20,7 @@ export function glint(stage: HTMLElement, viewport: Viewport, piece: Piece): voi
   atPose(pen, lens, piece, () => pen.fill(piece.path));
   viewport.place(canvas, area);
   stage.append(canvas);
-  canvas.animate({ opacity: [0.55, 0] }, { duration: 380, easing: "ease-out" }).onfinish = () => {
+  flourish(canvas, { opacity: [0.55, 0] }, { duration: 380, easing: "ease-out" }).onfinish = () => {
     canvas.remove();
     release(canvas);
   };

@@ -1,4 +1,5 @@
 import { reducedMotion } from "../shared/settings";
+import { flourish } from "../shared/timeline";
 import { LONGEST_SIDE, penOf, release, resize } from "./canvas";
 import {
   grown,
@@ -70,7 +71,7 @@ export class Hand {
     }
     this.#measure();
     if (!reducedMotion()) {
-      this.#canvas.animate({ rotate: ["-90deg", "0deg"] }, { duration: 120, easing: "ease-out" });
+      flourish(this.#canvas, { rotate: ["-90deg", "0deg"] }, { duration: 120, easing: "ease-out" });
     }
     return true;
   }

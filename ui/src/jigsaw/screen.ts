@@ -1,5 +1,5 @@
 import type { Screen } from "../shared/router";
-import { goToTable, offerBack, peek } from "./engine";
+import { goToTable, offerSetAside, peek } from "./engine";
 import { galleryScreen } from "./gallery";
 import { tableScreen } from "./table";
 
@@ -9,7 +9,7 @@ export const jigsawScreen: Screen = async (root, visit) => {
     const reply = await (await peek(visit.signal)).act(visit.arrival);
     visit.signal.throwIfAborted();
     if (reply?.view.open && !reply.view.open.outcome) {
-      offerBack(reply.events);
+      offerSetAside(reply.events);
       return goToTable();
     }
   }

@@ -5,7 +5,6 @@ import { appBar } from "../shared/app-bar";
 import { type Dialog, dialogIsOpen } from "../shared/dialog";
 import { find, findAll, fromHtml, onClick } from "../shared/dom";
 import { report } from "../shared/errors";
-import { onAbort } from "../shared/lifetime";
 import { loadLibrary, pictureTitle, pictureUrl } from "../shared/pictures";
 import { navigate, type Screen } from "../shared/router";
 import { openGame } from "../shared/session";
@@ -59,10 +58,11 @@ export const tableScreen: Screen = async (root, { signal }) => {
 
   if (puzzle.picture.kind === "photo") await loadLibrary();
 
-  const pauseFor = (dialog: Dialog): void => {
+  const pauseFor = async ({ closed }: Dialog): Promise<void> => {
     if (!play?.isActive) return;
     void engine.act({ kind: "pause" });
-    onAbort(dialog.signal, () => signal.aborted || engine.act({ kind: "run" }));
+    await closed;
+    if (!signal.aborted) void engine.act({ kind: "run" });
   };
   const setRunning = async (running: boolean): Promise<void> => {
     await engine.act({ kind: running ? "run" : "pause" });

@@ -4,7 +4,7 @@ import { liveClock } from "../shared/clock";
 import { openDialog } from "../shared/dialog";
 import { find, fromTemplate, onClick, setText } from "../shared/dom";
 import { clockText } from "../shared/format";
-import { type Engine, goToTable, offerBack } from "./engine";
+import { type Engine, goToTable, offerSetAside } from "./engine";
 import { ZOOM_STEP } from "./keyboard";
 import { tableOptions } from "./options";
 import type { Play } from "./play";
@@ -12,7 +12,7 @@ import type { Play } from "./play";
 export async function startAgain(engine: Engine): Promise<void> {
   const reply = await engine.act({ kind: "startAgain" });
   if (!reply) return;
-  offerBack(reply.events);
+  offerSetAside(reply.events);
   goToTable();
 }
 
