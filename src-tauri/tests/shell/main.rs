@@ -7,6 +7,7 @@ mod backup;
 mod crash;
 mod damage;
 mod photos;
+mod released;
 mod support;
 mod time;
 mod writing;
