@@ -39,7 +39,8 @@ test("Escape and Back close the topmost thing, then go up one screen at a time",
   for (const goBack of [() => app.keys(Key.ESCAPE), () => app.run(() => history.back())]) {
     await app.enter("war");
     await app.onScreen("war/table");
-    await app.press("How to play");
+    await app.run(() => document.querySelector(".bar-help").focus());
+    await app.keys(Key.RETURN);
     await app.waitFor("dialog");
     await goBack();
     await expect.poll(() => app.count("dialog")).toBe(0);

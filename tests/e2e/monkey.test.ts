@@ -107,6 +107,7 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
     if (step % STEPS_BETWEEN_CHECKS !== 0) continue;
     const route = await expectScreenToAgreeWithEngine(app);
     expect(app.data.log(), `by step ${step}`).not.toContain("[ERROR]");
+    if (route === "settings") await app.go("");
     if (!route || route === "settings") await app.enter(pick(["sliding", "jigsaw", "war"]));
   }
   await app.go("");

@@ -183,7 +183,10 @@ export class App {
     let problem: unknown;
     const clicked = async () => {
       try {
-        await (await find()).click();
+        const target = await find();
+        // The driver does not scroll to something that its container has only clipped.
+        if (problem) await this.run((it) => it?.scrollIntoView({ block: "center" }), target);
+        await target.click();
         return true;
       } catch (error) {
         problem = error;

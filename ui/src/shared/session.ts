@@ -27,6 +27,9 @@ export interface SessionOptions<Event, View> {
 /** One queue for all screens, so that one screen's leaving cannot overtake the next one's opening. */
 let queue: Promise<unknown> = Promise.resolve();
 
+/** By game, not by session: a screen that has been left may still have an action on its way. */
+const revisions = new Map<string, number>();
+
 function inTurn<Result>(send: () => Promise<Result>): Promise<Result> {
   const result = queue.then(send);
   queue = result.catch(() => {});
@@ -60,9 +63,14 @@ async function connect<Action, Event, View>(
   seated: boolean,
 ): Promise<Session<Action, Event, View>> {
   type Answer = Reply<Event, View>;
+  const ask = async (name: string, args = {}): Promise<Answer> => {
+    const reply = await command<Answer>(name, { game, ...args });
+    revisions.set(game, reply.revision);
+    return reply;
+  };
   const look = (): Promise<Answer> => {
     const present = seated && !document.hidden && !signal.aborted;
-    return command(present ? "open_game" : "peek_game", { game });
+    return ask(present ? "open_game" : "peek_game");
   };
   const leave = (): void => void inTurn(() => command("leave_games"));
   const receive = (reply: Answer): Answer => {
@@ -86,7 +94,7 @@ async function connect<Action, Event, View>(
   if (seated) document.addEventListener("visibilitychange", onVisibility, { signal });
 
   const send = async (action: Action): Promise<Answer> =>
-    receive(await command("act", { game, revision: latest.revision, action }));
+    receive(await ask("act", { revision: revisions.get(game), action }));
   const fail = (error: unknown): undefined => {
     report(error);
     if (!(error instanceof Refused)) void refresh();
