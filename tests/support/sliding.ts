@@ -39,7 +39,9 @@ export async function inStep(app: App) {
   let view: Awaited<ReturnType<App["view"]>>;
   const differences = async () => {
     view = await app.view("sliding");
-    const screen = [await boardOnScreen(app), await app.text(".counter-moves dd")].join();
+    // An option may have hidden the counter.
+    const count = await app.run(() => document.querySelector(".counter-moves dd").textContent);
+    const screen = [await boardOnScreen(app), count].join();
     const engine = [view.board, view.moves].join();
     const showing = await app.count("[data-show]");
     return screen === engine && !showing ? undefined : { screen, engine, showing };

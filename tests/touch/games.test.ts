@@ -75,10 +75,10 @@ async function playJigsaw(app, turn) {
   const before = await survey(app);
   const middle = await middleOf(app, ".jigsaw-stage");
   await app.touch(
-    ...[-1, 1].map((side) => [30, 60].map((reach) => shifted(middle, side * reach, 0))),
+    ...[-1, 1].map((side) => [60, 84].map((reach) => shifted(middle, side * reach, 0))),
   );
   const after = await survey(app);
-  expect(after.zoom / before.zoom).toBeCloseTo(2, 1);
+  expect(after.zoom / before.zoom).toBeCloseTo(1.4, 1);
   expect(after.puzzle.loose).toEqual(before.puzzle.loose);
   expect(await scrolled(app)).toEqual([0, 0, 0, 1]);
   for (const route of ["jigsaw", ""]) {
