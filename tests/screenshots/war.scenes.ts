@@ -102,7 +102,7 @@ test("every card", async () => {
         sheet.replaceChildren(...[...faces, window.cards.cardBack()].slice(from, to));
         for (const card of sheet.children) {
           const size = { width: `${width}px`, height: `${width * 1.4}px`, margin: "10px" };
-          Object.assign(card.style, { position: "static", float: "left", ...size });
+          Object.assign(card.style, { position: "relative", float: "left", ...size });
         }
       },
       width,
