@@ -4,7 +4,7 @@ use std::error::Error;
 
 use parlor_common::testing::context;
 use parlor_common::{BuiltIn, Game, Millis, Picture};
-use parlor_jigsaw::{Action, Grid, Jigsaw, Move, PieceId, Point, Sight, Size, Turn};
+use parlor_jigsaw::{Action, Grid, Jigsaw, Move, PieceId, Point, Sight, Size, TableAction, Turn};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -59,12 +59,12 @@ fn put(
     pieces: impl IntoIterator<Item = u16>,
     shift: Point,
 ) -> Outcome {
-    game.act(Action::Run, &context(0))?;
+    game.act(TableAction::Run.into(), &context(0))?;
     for piece in pieces.into_iter().map(PieceId) {
         let step = Move { piece, to: grid.home(piece) + shift, turn: Turn::UPRIGHT, with: vec![] };
-        game.act(Action::Drop { step, sight: Sight::default() }, &context(0))?;
+        game.act(TableAction::Drop { step, sight: Sight::default() }.into(), &context(0))?;
         game.pass_time(Millis(6200));
     }
-    game.act(Action::Pause, &context(0))?;
+    game.act(TableAction::Pause.into(), &context(0))?;
     Ok(())
 }

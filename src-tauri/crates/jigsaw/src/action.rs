@@ -66,6 +66,15 @@ pub enum Action {
     SetFelt {
         felt: Felt,
     },
+    #[serde(untagged)]
+    AtTable(TableAction),
+}
+
+/// What concerns only the open puzzle.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export, export_to = "jigsaw/")]
+pub enum TableAction {
     /// Asks for the open puzzle's outlines, which are too many to send with every view.
     Cut,
     Run,
@@ -94,6 +103,12 @@ pub enum Action {
     Hint {
         piece: Option<PieceId>,
     },
+}
+
+impl From<TableAction> for Action {
+    fn from(action: TableAction) -> Self {
+        Self::AtTable(action)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -6,12 +6,11 @@ use parlor_common::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::play::play;
 use crate::puzzle::Puzzle;
 use crate::recipe::{CODE_LETTER, Recipe};
 use crate::records::Records;
-use crate::{
-    Action, Best, Event, Fit, Grid, Options, PieceId, PuzzleId, Table, Unfinished, View, cut,
-};
+use crate::{Action, Best, Event, Grid, Options, PuzzleId, Unfinished, View};
 
 const BUILT_IN_SHAPE: (u32, u32) = (4, 3);
 
@@ -63,8 +62,8 @@ impl Game for Jigsaw {
             Action::SetRotation { on } => self.options.rotation = on,
             Action::SetGhost { on } => self.options.ghost = on,
             Action::SetFelt { felt } => self.options.felt = felt,
-            at_table => {
-                let events = self.open.as_mut().map(|puzzle| play(puzzle, at_table));
+            Action::AtTable(action) => {
+                let events = self.open.as_mut().map(|puzzle| play(puzzle, action));
                 return Ok(events.into_iter().flatten().chain(self.finish(context)).collect());
             }
         }
@@ -192,51 +191,4 @@ impl Validate for Jigsaw {
         self.shelf.validate()?;
         self.records.validate()
     }
-}
-
-/// Applies an action that concerns only the open puzzle.
-fn play(puzzle: &mut Puzzle, action: Action) -> Vec<Event> {
-    match action {
-        Action::Cut => return vec![Event::Cut { outlines: cut(puzzle.table.grid(), puzzle.seed) }],
-        Action::Run => puzzle.running = puzzle.is_unfinished(),
-        Action::Pause => puzzle.running = false,
-        Action::Look { camera } => puzzle.look(camera),
-        Action::Drop { step, sight } => {
-            return make_move(puzzle, step.piece, |table| table.drop(&step, sight));
-        }
-        Action::Turn { piece, sight } => {
-            return make_move(puzzle, piece, |table| table.turn(piece, sight));
-        }
-        Action::PutBack { piece } => {
-            return make_move(puzzle, piece, |table| table.put_back(piece).then_some(Fit::Loose));
-        }
-        Action::Tidy { order } => {
-            puzzle.table.tidy(&order);
-            puzzle.moves = puzzle.moves.saturating_add(1);
-        }
-        Action::EdgesOnly { on } => puzzle.table.show_edges_only(on),
-        Action::Undo => _ = puzzle.table.undo(),
-        Action::Hint { piece } => {
-            let hint = puzzle.table.hint(piece);
-            puzzle.hints = puzzle.hints.saturating_add(hint.is_some().into());
-            return hint.map(|piece| Event::Hint { piece }).into_iter().collect();
-        }
-        _ => {}
-    }
-    Vec::new()
-}
-
-fn make_move(
-    puzzle: &mut Puzzle,
-    piece: PieceId,
-    change: impl FnOnce(&mut Table) -> Option<Fit>,
-) -> Vec<Event> {
-    let was_edges_only = puzzle.table.edges_only();
-    let Some(fit) = change(&mut puzzle.table) else { return Vec::new() };
-    puzzle.moves = puzzle.moves.saturating_add(1);
-    let edges_done = was_edges_only && !puzzle.table.edges_only() && !puzzle.table.is_finished();
-    [Event::Dropped { piece, fit }]
-        .into_iter()
-        .chain(edges_done.then_some(Event::EdgesDone))
-        .collect()
 }

@@ -11,6 +11,7 @@ mod grid;
 mod group;
 mod history;
 mod layout;
+mod play;
 mod puzzle;
 mod recipe;
 mod records;
@@ -18,7 +19,7 @@ mod snap;
 mod table;
 mod view;
 
-pub use action::{Action, Event, Felt, Options};
+pub use action::{Action, Event, Felt, Options, TableAction};
 pub use cut::{Outline, cut};
 pub use game::Jigsaw;
 pub use geometry::{Point, Rect, Turn};

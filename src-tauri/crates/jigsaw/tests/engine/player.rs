@@ -26,8 +26,8 @@ impl Player {
         self.act(Action::Start { picture: HARBOUR, width: 4, height: 3 })
     }
 
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
-        self.game.act(action, &context(7)).unwrap()
+    pub fn act(&mut self, action: impl Into<Action>) -> Vec<Event> {
+        self.game.act(action.into(), &context(7)).unwrap()
     }
 
     pub fn puzzle(&self) -> PuzzleView {
@@ -41,7 +41,7 @@ impl Player {
 
     pub fn drop_at(&mut self, piece: u16, to: Point, turn: Turn) -> Vec<Event> {
         let step = Move { piece: PieceId(piece), to, turn, with: Vec::new() };
-        self.act(Action::Drop { step, sight: self.sight })
+        self.act(TableAction::Drop { step, sight: self.sight })
     }
 
     /// Drops a piece upright, `shift` away from its place.

@@ -5,7 +5,7 @@ use parlor_jigsaw::*;
 use crate::player::{ASIDE, Player};
 
 fn finish_in(player: &mut Player, seconds: u32) -> Outcome {
-    player.act(Action::Run);
+    player.act(TableAction::Run);
     player.game.pass_time(Millis(seconds * 1000));
     player.finish();
     player.puzzle().outcome.unwrap()
@@ -14,7 +14,7 @@ fn finish_in(player: &mut Player, seconds: u32) -> Outcome {
 /// The picture, the count, and an FNV-1a hash of the cut and of where the pieces start.
 fn fingerprint(player: &mut Player) -> String {
     let PuzzleView { picture, grid, loose, .. } = player.puzzle();
-    let text = serde_json::to_string(&(player.act(Action::Cut), loose)).unwrap();
+    let text = serde_json::to_string(&(player.act(TableAction::Cut), loose)).unwrap();
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let Picture::BuiltIn { name } = picture else { panic!("a code names a built-in picture") };
     format!("{name:?} {} {:08x}", grid.count(), text.bytes().fold(0x811c_9dc5, mix))
@@ -84,7 +84,7 @@ fn a_new_puzzle_sets_aside_one_that_was_begun_and_replaces_one_that_was_not() {
 #[test]
 fn a_puzzle_that_was_only_sorted_is_kept_too() {
     let mut player = Player::at(Size::Easy);
-    player.act(Action::Tidy { order: vec![PieceId(3)] });
+    player.act(TableAction::Tidy { order: vec![PieceId(3)] });
     let id = player.puzzle().id;
     assert_eq!(player.start(Size::Medium), [Event::SetAside { id }]);
 }
@@ -119,12 +119,12 @@ fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
 fn the_clock_runs_only_while_the_puzzle_is_played() {
     let mut player = Player::at(Size::Easy);
     assert!(!player.game.pass_time(Millis(1)));
-    player.act(Action::Run);
+    player.act(TableAction::Run);
     assert!(player.game.pass_time(Millis(20)));
-    player.act(Action::Pause);
+    player.act(TableAction::Pause);
     player.game.pass_time(Millis(300));
     finish_in(&mut player, 4);
-    player.act(Action::Run);
+    player.act(TableAction::Run);
     assert!(!player.game.pass_time(Millis(50_000)));
     assert_eq!(player.puzzle().elapsed, Millis(4020));
 }
@@ -140,7 +140,7 @@ fn each_picture_and_size_keeps_its_best_time() {
     assert_eq!(new_bests, [true, false, true, true]);
     let times: Vec<u32> = player.game.view().bests.iter().map(|best| best.time.0).collect();
     assert_eq!(times, [90_000, 50_000]);
-    player.act(Action::Undo);
+    player.act(TableAction::Undo);
     assert_eq!(player.puzzle().placed.len(), 16, "a finish cannot be undone");
 }
 

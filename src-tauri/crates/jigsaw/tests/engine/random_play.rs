@@ -19,23 +19,24 @@ fn any_action() -> impl Strategy<Value = Action> {
     let shift = prop_oneof![3 => prop::sample::select(shifts.to_vec()), 1 => point()];
     let turn = prop::sample::select([0, 0, 0, 1, 2].map(|index| Turn::ALL[index]).to_vec());
     let drop = (piece(), shift, turn, pieces(), any_sight());
-    prop_oneof![
+    let at_table = prop_oneof![
         16 => drop.prop_map(|(piece, shift, turn, with, sight)| {
             let to = Grid::new(4, 3, 16).unwrap().home(piece).turned(turn) + shift;
-            Action::Drop { step: Move { piece, to, turn, with }, sight }
+            TableAction::Drop { step: Move { piece, to, turn, with }, sight }
         }),
-        4 => (piece(), any_sight()).prop_map(|(piece, sight)| Action::Turn { piece, sight }),
-        3 => Just(Action::Undo),
-        1 => piece().prop_map(|piece| Action::PutBack { piece }),
-        1 => pieces().prop_map(|order| Action::Tidy { order }),
-        1 => any::<bool>().prop_map(|on| Action::EdgesOnly { on }),
-        1 => piece().prop_map(|piece| Action::Hint { piece: Some(piece) }),
+        4 => (piece(), any_sight()).prop_map(|(piece, sight)| TableAction::Turn { piece, sight }),
+        3 => Just(TableAction::Undo),
+        1 => piece().prop_map(|piece| TableAction::PutBack { piece }),
+        1 => pieces().prop_map(|order| TableAction::Tidy { order }),
+        1 => any::<bool>().prop_map(|on| TableAction::EdgesOnly { on }),
+        1 => piece().prop_map(|piece| TableAction::Hint { piece: Some(piece) }),
         1 => (point(), any::<u32>())
-            .prop_map(|(centre, span)| Action::Look { camera: Some(Camera { centre, span }) }),
-        1 => prop_oneof![
-            Just(Action::StartAgain),
-            (1..4u32).prop_map(|id| Action::Open { id: PuzzleId(id) }),
-        ],
+            .prop_map(|(centre, span)| TableAction::Look { camera: Some(Camera { centre, span }) }),
+    ];
+    prop_oneof![
+        56 => at_table.prop_map(Action::from),
+        1 => Just(Action::StartAgain),
+        1 => (1..4u32).prop_map(|id| Action::Open { id: PuzzleId(id) }),
     ]
 }
 

@@ -42,7 +42,7 @@ fn a_save_of_a_thousand_pieces_stays_small_however_long_the_play() {
     let mut player = Player::at(Size::About1000);
     assert!(serde_json::to_string(&player.game).unwrap().len() < 32_000);
     for _ in 0..60 {
-        player.act(Action::Tidy { order: Vec::new() });
+        player.act(TableAction::Tidy { order: Vec::new() });
     }
     assert!(serde_json::to_string(&player.game).unwrap().len() < 128_000);
 }

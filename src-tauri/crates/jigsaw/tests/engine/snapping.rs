@@ -105,7 +105,7 @@ fn a_turned_piece_locks_only_once_it_is_upright() {
     let mut player = turned_puzzle();
     let home = player.puzzle().grid.home(PieceId(5));
     player.drop_at(5, home, Turn::ALL[2]);
-    let turn = Action::Turn { piece: PieceId(5), sight: player.sight };
+    let turn = TableAction::Turn { piece: PieceId(5), sight: player.sight };
     assert_eq!(player.act(turn.clone()), [Event::Dropped { piece: PieceId(5), fit: Fit::Loose }]);
     assert_eq!(player.act(turn), [Event::Dropped { piece: PieceId(5), fit: Fit::Placed }]);
 }
@@ -127,11 +127,11 @@ fn several_pieces_are_carried_together_and_undone_together() {
     let to = before[0].centre_of(PieceId(0), player.puzzle().grid) + right(60);
     let with = vec![PieceId(20), PieceId(33)];
     let step = Move { piece: PieceId(0), to, turn: Turn::UPRIGHT, with };
-    player.act(Action::Drop { step, sight: player.sight });
+    player.act(TableAction::Drop { step, sight: player.sight });
     for group in &before {
         assert_eq!(player.group(group.pieces[0].0).origin, group.origin + right(60));
     }
-    player.act(Action::Undo);
+    player.act(TableAction::Undo);
     assert_eq!([0, 20, 33].map(|piece| player.group(piece)), before);
 }
 
@@ -142,16 +142,16 @@ fn undo_unlocks_and_unjoins() {
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
     player.drop(1, Point::ORIGIN);
-    player.act(Action::Undo);
+    player.act(TableAction::Undo);
     assert_eq!((player.puzzle().placed.len(), player.group(0).pieces.len()), (0, 2));
-    player.act(Action::Undo);
+    player.act(TableAction::Undo);
     assert_eq!((player.group(0).origin, player.group(1)), (ASIDE, waiting));
 }
 
 #[test]
 fn inner_pieces_come_back_when_the_border_is_complete() {
     let mut player = Player::at(Size::Easy);
-    player.act(Action::EdgesOnly { on: true });
+    player.act(TableAction::EdgesOnly { on: true });
     let PuzzleView { grid, loose, .. } = player.puzzle();
     assert_eq!(loose.len(), 12);
     let place = |group: &Group| {
@@ -168,7 +168,7 @@ fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
     player.drop(1, beside_the_board);
     player.drop(9, ASIDE);
     let order: Vec<PieceId> = (2..36).rev().map(PieceId).collect();
-    player.act(Action::Tidy { order: order.clone() });
+    player.act(TableAction::Tidy { order: order.clone() });
     let PuzzleView { grid, loose, .. } = player.puzzle();
     assert!(order.iter().map(|&piece| player.group(piece.0).centre_of(piece, grid).x).is_sorted());
     let pair = loose[0].footprints(grid).reduce(Rect::union).unwrap();
@@ -178,7 +178,7 @@ fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
 #[test]
 fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
     let mut player = Player::at(Size::Easy);
-    let mut hint = |piece: Option<u16>| player.act(Action::Hint { piece: piece.map(PieceId) });
+    let mut hint = |piece: Option<u16>| player.act(TableAction::Hint { piece: piece.map(PieceId) });
     assert_eq!(hint(None), [Event::Hint { piece: PieceId(0) }]);
     assert_eq!(hint(Some(9)), [Event::Hint { piece: PieceId(9) }]);
     assert_eq!(player.puzzle().hints, 2);
