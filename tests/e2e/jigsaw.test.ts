@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { prepared } from "../support/data";
-import { launchTable, mouse, puzzleOf, survey, tableReady } from "../support/jigsaw";
+import { launchTable, mouse, painted, puzzleOf, survey, tableReady } from "../support/jigsaw";
 import { pickFile } from "../support/picker";
 
 const upTo = (count) => [...Array(count).keys()];
@@ -91,6 +91,30 @@ test("sixteen turned pieces are finished by keyboard alone, going by what is ann
   expect(await app.run(() => document.activeElement.textContent)).toMatch(/^Finished in/);
   expect(await app.count(".confetti")).toBe(0);
   await expectAccessible(app);
+});
+
+test("the finished picture loses its cut lines, and can be zoomed and moved", async () => {
+  const app = await launchTable("one-left");
+  // The picture's sky has no sharp edge here, and a cut line runs down through it.
+  const contrastInSky = async () => {
+    const { x, y, width } = (await survey(app)).board;
+    const pixels = await painted(app, { x: x + width * 0.48, y: y + 4, width: 30, height: 1 });
+    const greens = pixels.filter((_, index) => index % 4 === 1);
+    return Math.max(...greens) - Math.min(...greens);
+  };
+  expect(await contrastInSky()).toBeGreaterThan(40);
+  await dragHome(app, [14]);
+  await app.waitFor(".celebrating");
+  await expect.poll(contrastInSky).toBeLessThan(15);
+
+  const fitted = (await survey(app)).board;
+  await app.keys("+", "+");
+  const close = (await survey(app)).board;
+  expect(close.width).toBeGreaterThan(1.5 * fitted.width);
+  await app.drag({ x: 500, y: 300 }, { x: 560, y: 300 });
+  expect((await survey(app)).board.x).toBeCloseTo(close.x + 60, 0);
+  await app.keys("0");
+  expect((await survey(app)).board).toEqual(fitted);
 });
 
 test("a photo from the file picker becomes a puzzle of the chosen size", async () => {

@@ -44,6 +44,9 @@ test("jigsaw: the last piece", async () => {
   await app.frames(30);
   await app.screenshot("jigsaw-confetti");
   await capture(app, "jigsaw-finished");
+  await app.keys("+", "+", "+");
+  await app.frames(200);
+  await app.screenshot("jigsaw-finished-close");
 });
 
 test("jigsaw: a missing picture", async () => {

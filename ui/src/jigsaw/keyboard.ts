@@ -104,6 +104,8 @@ export function followKeys(
   const repeating: Record<string, () => unknown> = {
     pageup: leap(-1),
     pagedown: leap(1),
+  };
+  const zooming: Record<string, () => unknown> = {
     "+": () => viewport.zoomBy(ZOOM_STEP),
     "=": () => viewport.zoomBy(ZOOM_STEP),
     "-": () => viewport.zoomBy(1 / ZOOM_STEP),
@@ -115,6 +117,13 @@ export function followKeys(
     backspace: () => play.putBack(),
   };
 
+  const cameraMoveFor = (event: KeyboardEvent): (() => unknown) | undefined => {
+    if (event.altKey || event.ctrlKey || event.metaKey || !isForTable(event)) return undefined;
+    const arrow = ARROWS[event.key.toLowerCase()];
+    const pans = arrow && (event.shiftKey || !play.isActive);
+    return pans ? () => viewport.pan(times(arrow, -PAN_PIXELS)) : zooming[event.key];
+  };
+
   const commandFor = (event: KeyboardEvent): (() => unknown) | undefined => {
     const key = event.key.toLowerCase();
     if (event.altKey) return undefined;
@@ -123,7 +132,6 @@ export function followKeys(
     if (key === "escape") return play.hand || scene.selected.size > 0 ? cancel : undefined;
     if (!isForTable(event)) return undefined;
     const arrow = ARROWS[key];
-    if (arrow && event.shiftKey) return () => viewport.pan(times(arrow, -PAN_PIXELS));
     if (arrow) {
       stage.element.focus();
       byKeys = true;
@@ -140,10 +148,12 @@ export function followKeys(
     byKeys = false;
   };
   const onKey = (event: KeyboardEvent): void => {
-    const command = play.isActive && !dialogIsOpen() && commandFor(event);
+    if (!play.isInSight || dialogIsOpen()) return;
+    const cameraMove = cameraMoveFor(event);
+    const command = cameraMove ?? (play.isActive && commandFor(event));
     if (!command) return;
     event.preventDefault();
-    const run = (): unknown => play.isActive && command();
+    const run = (): unknown => (cameraMove || play.isActive) && command();
     pending = pending.then(run, run);
   };
   stage.area.addEventListener("pointermove", useMouse, { signal });

@@ -18,6 +18,7 @@ export interface Palette {
 }
 
 const RESTING_SHADOW = { x: 14, y: 30 };
+const TABLE: Pose = { at: { x: 0, y: 0 }, turn: 0 };
 const GHOST_OPACITY = 0.24;
 const HALOS = { selected: "#2f7bff", hinted: "#ffb400", camouflaged: "#1d2440" };
 
@@ -61,14 +62,14 @@ export function paint(pen: Pen, lens: Lens, area: Rect, scene: Scene, palette: P
     pen.lineWidth = width * pixel;
     atPose(pen, lens, pose, () => pen.stroke(piece.path));
   };
+  const castShadow = (piece: Piece): void =>
+    stamp(pen, lens, sprites.basic(piece, piece.turn).shadow, piece, piece, RESTING_SHADOW);
   const paintGroup = (group: Piece[]): void => {
     const due = group.filter(isDue);
     const [first] = due;
     if (!first) return;
     const rim = due.filter((piece) => !piece.enclosed);
-    for (const piece of rim) {
-      stamp(pen, lens, sprites.basic(piece, piece.turn).shadow, piece, piece, RESTING_SHADOW);
-    }
+    rim.forEach(castShadow);
     const halo = haloOf(first, scene);
     if (halo) {
       for (const piece of rim) outline(piece, piece, halo, 9);
@@ -80,9 +81,13 @@ export function paint(pen: Pen, lens: Lens, area: Rect, scene: Scene, palette: P
   };
 
   pen.lineJoin = "round";
-  atPose(pen, lens, { at: { x: 0, y: 0 }, turn: 0 }, () => {
-    paintBoard(pen, lens, grown(area, 2 / lens.scale), scene, palette);
-  });
+  atPose(pen, lens, TABLE, () =>
+    paintBoard(pen, lens, grown(area, 2 / lens.scale), scene, palette),
+  );
+  if (scene.whole) {
+    pieces.placed.filter((piece) => !piece.enclosed).forEach(castShadow);
+    atPose(pen, lens, TABLE, () => scene.artwork.draw(pen, lens.scale));
+  }
   paintGroup(pieces.placed);
   pieces.loose.forEach(paintGroup);
   if (hinted) {

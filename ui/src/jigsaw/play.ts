@@ -43,6 +43,11 @@ export class Play {
     return this.#puzzle.running;
   }
 
+  /** Whether the camera can be moved: in play, and over the finished picture. */
+  get isInSight(): boolean {
+    return this.isActive || this.#puzzle.outcome !== null;
+  }
+
   get rotation(): boolean {
     return this.#puzzle.rotation;
   }

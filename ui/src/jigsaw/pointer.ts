@@ -63,7 +63,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   const press = (event: PointerEvent): void => {
     const onStage = event.target instanceof Node && stage.element.contains(event.target);
     const fromTray = tray.pieceOf(event.target);
-    if (!play.isActive || !(onStage || fromTray)) return;
+    if (!play.isInSight || !(onStage || fromTray)) return;
     // A new first pointer means that the end of an earlier one was never reported.
     if (event.isPrimary) abandon();
     corner = area.getBoundingClientRect();
@@ -93,7 +93,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       begin({ kind: "drag", piece, grip: minus(piece.at, viewport.toTable(point)) });
       return;
     }
-    const selects = event.shiftKey || play.selecting;
+    const selects = play.isActive && (event.shiftKey || play.selecting);
     begin(selects ? { kind: "band", from: viewport.toTable(point) } : { kind: "pan" });
   };
 
@@ -226,7 +226,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
 
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
-    if (!play.isActive) return;
+    if (!play.isInSight) return;
     corner = area.getBoundingClientRect();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];

@@ -55,5 +55,6 @@ export async function prepareScene(
   }
   const marks = { lifted: new Set([]), selected: new Set([]), hinted: undefined };
   const { ghost } = engine.view.options;
-  return { pieces, bounds: puzzle.bounds, artwork, sprites, tray, ghost, ...marks };
+  const whole = puzzle.outcome !== null;
+  return { pieces, bounds: puzzle.bounds, artwork, sprites, tray, ghost, whole, ...marks };
 }

@@ -13,6 +13,8 @@ export interface Scene {
   /** Whether waiting pieces are in the tray, and not on the table. */
   tray: boolean;
   ghost: boolean;
+  /** Whether the finished picture has taken the place of its pieces. */
+  whole: boolean;
   /** In the player's hand, and so not on the table. */
   lifted: ReadonlySet<Piece>;
   selected: ReadonlySet<Piece>;
@@ -26,6 +28,7 @@ export function isInTray(scene: Scene, piece: Piece): boolean {
 }
 
 export function isOnTable(scene: Scene, piece: Piece): boolean {
+  if (scene.whole) return false;
   return piece.state !== "hidden" && !isInTray(scene, piece) && !scene.lifted.has(piece);
 }
 

@@ -2,6 +2,7 @@ import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
 import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
 import { find } from "../shared/dom";
 import { onAbort } from "../shared/lifetime";
+import { Timeline } from "../shared/timeline";
 import { onCanvasesLost } from "./canvas";
 import { grown, type Rect, union, widthOf } from "./geometry";
 import { Hand } from "./hand";
@@ -13,6 +14,7 @@ import { stageSize, Viewport } from "./viewport";
 
 /** A camera that has been still for this long is saved. */
 const SAVE_AFTER_MILLIS = 250;
+const SEAMS_FADE = { delay: 700, duration: 1200, easing: "ease-in-out" };
 
 type Marks = Partial<Pick<Scene, "selected" | "hinted">>;
 
@@ -111,6 +113,18 @@ export class Stage {
     this.repaint();
   }
 
+  /** The picture fades in over the pieces, and is then painted in their place. */
+  closeSeams(signal: AbortSignal): void {
+    const picture = find(this.element, ".jigsaw-board");
+    const paintWhole = (): void => {
+      this.scene.whole = true;
+      this.repaint();
+      this.#renderer.draw();
+    };
+    const fadeIn = [{ opacity: 0 }, { opacity: 1 }];
+    void new Timeline(signal).play((show) => show.animate(picture, fadeIn, SEAMS_FADE), paintWhole);
+  }
+
   mark(marks: Marks): void {
     const marked = (): Rect[] => {
       const { selected, hinted } = this.scene;
@@ -152,7 +166,10 @@ export class Stage {
     const busy = this.onFrame();
     for (const hand of this.#lowered.splice(0)) hand.remove();
     this.#hand?.show();
-    if (this.#edition !== this.scene.artwork.edition) this.tray.show();
+    if (this.#edition !== this.scene.artwork.edition) {
+      this.tray.show();
+      if (this.scene.whole) this.repaint();
+    }
     this.#edition = this.scene.artwork.edition;
     return busy;
   }

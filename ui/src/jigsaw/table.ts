@@ -49,6 +49,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     if (recoloured) play.stage.repaint();
     if (open.outcome && events.some(({ kind }) => kind === "finished")) {
       play.stage.viewport.fit();
+      play.stage.closeSeams(signal);
       celebrate(main, open.outcome, signal);
     }
   };
