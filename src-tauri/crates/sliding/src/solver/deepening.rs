@@ -5,7 +5,7 @@ use std::hint::black_box;
 use parlor_common::Cancel;
 
 use super::expander::{BATCH, Expander, sift};
-use super::position::Position;
+use super::position::{Position, Step};
 use super::tables::Tables;
 use crate::Board;
 
@@ -74,7 +74,7 @@ impl Search<'_> {
         let slots = (self.spent * 2).clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two() as usize;
         let mut met = vec![0u128; slots];
         let mut stack = vec![start];
-        let (mut batch, mut entries) = (Vec::new(), Vec::new());
+        let (mut batch, mut entries, mut sorted) = (Vec::new(), Vec::new(), Vec::new());
         while !stack.is_empty() {
             if self.spent >= self.budget || self.cancel.is_cancelled() {
                 return Pass::Stopped;
@@ -101,8 +101,9 @@ impl Search<'_> {
                 before.wrapping_sub(entry) > u128::from(u8::MAX - entry as u8)
             });
 
+            let steps = nearest_last(steps, &mut sorted);
             stack.extend(steps.iter().map(|step| batch[usize::from(step.parent)]));
-            for (position, step) in stack[rest..].iter_mut().zip(&*steps) {
+            for (position, step) in stack[rest..].iter_mut().zip(steps) {
                 position.note |= (step.way as Opening).unbounded_shl(2 * u32::from(position.depth));
                 position.make(step, self.tables);
                 if step.bound() == 0 {
@@ -120,4 +121,26 @@ impl Search<'_> {
         position.make(step, self.tables);
         Some(step.tile)
     }
+}
+
+/// Puts the boards with the lowest bounds on top of the stack, so the last pass ends sooner.
+/// It is a counting sort, since comparing would cost most of what the order saves.
+fn nearest_last<'a>(steps: &[Step], sorted: &'a mut Vec<Step>) -> &'a [Step] {
+    const RANKS: usize = 16;
+    let distance = |step: &Step| usize::from(step.sums[0].midpoint(step.sums[1]));
+    let nearest = steps.iter().map(distance).min().unwrap_or_default();
+    let rank = |step: &Step| (RANKS - 1).saturating_sub(distance(step) - nearest);
+    let mut next_place = [0; RANKS + 1];
+    for step in steps {
+        next_place[rank(step) + 1] += 1;
+    }
+    for rank in 1..RANKS {
+        next_place[rank] += next_place[rank - 1];
+    }
+    sorted.resize(steps.len(), Step::default());
+    for step in steps {
+        sorted[next_place[rank(step)]] = *step;
+        next_place[rank(step)] += 1;
+    }
+    sorted
 }
