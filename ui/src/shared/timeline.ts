@@ -17,10 +17,14 @@ export interface Stage {
   animate(target: Element, keyframes: Keyframe[], timing: Timing): Promise<void>;
 }
 
-/** WebKit keeps an animation, and so its element, for as long as the animation has a timeline. */
+/**
+ * WebKit keeps an animation for as long as it has a timeline, and after that until a full
+ * collection, which is rare. Its keyframes and its element need not wait with it.
+ */
 export function release(animation: Animation): void {
   animation.cancel();
   animation.timeline = null;
+  animation.effect = null;
 }
 
 /** A touch of motion that belongs to no show, such as a bounce. Use it in place of `animate`. */
