@@ -23,6 +23,11 @@ test("Image Mode keeps the position, previews the picture and completes it on a 
   const parts = await Promise.all([1, 2, 5].map((number) => look(app, tile(number))));
   expect(new Set(parts.map(({ position }) => position)).size).toBe(3);
   expect(await app.count(".tile span")).toBe(0);
+  const gap = await app.run(() => {
+    const part = (name) => getComputedStyle(document.querySelector(".gap"), name);
+    return [part("::before").opacity, part("::after").borderTopStyle];
+  });
+  expect(gap, "a faint missing piece, in outline").toEqual(["0.18", "dashed"]);
 
   await app.press("Options");
   await expectAccessible(app);

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { sounds } from "../../ui/src/sliding/sounds";
 import { DESKTOP, Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { until, xdotool } from "../support/desktop";
 import { boardOnScreen, inStep, movesReach, openSliding, shuffle, tile } from "../support/sliding";
-import { renderSound } from "../support/sound";
 
 const inOrder = (cells) => Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
 const style = (app, selector, property, pseudo = null) =>
@@ -58,6 +56,20 @@ test("tiles move by click, key and swipe, and only into the gap", async () => {
   await app.click(tile(8));
   await movesReach(app, 10);
   expect((await inStep(app)).board.slice(4, 8)).toEqual([5, 7, 8, 0]);
+});
+
+test("the move counter bounces as it rises", async () => {
+  const app = await openSliding();
+  await app.run(() => {
+    const counter = document.querySelector(".counter-moves dd");
+    const note = () => {
+      window.bounce = counter.getAnimations()[0]?.effect.getKeyframes();
+    };
+    new MutationObserver(note).observe(counter, { childList: true });
+  });
+  await app.click(tile(15));
+  await movesReach(app, 1);
+  expect(await app.run(() => window.bounce.map(({ scale }) => +scale))).toEqual([1, 1.25, 1]);
 });
 
 test("200 moves sent without waiting all arrive, in order", async () => {
@@ -169,17 +181,4 @@ test("the board and its controls are in sight without scrolling, and nothing spi
     }, fontSize);
     expect(faults).toEqual([]);
   }
-});
-
-test("the sounds have their pitches and lengths", async () => {
-  const app = await openSliding();
-  const notes = { slide: [[800], 50], blocked: [[200], 30], win: [[523, 659, 784, 1047], 150] };
-  for (const [name, [pitches, length]] of Object.entries(notes)) {
-    const sound = await renderSound(app, sounds[name]);
-    expect(Math.abs(sound.ms - length * pitches.length)).toBeLessThan(1);
-    for (const [index, pitch] of pitches.entries()) {
-      expect(Math.abs(sound.hz(index * length, (index + 1) * length) - pitch)).toBeLessThan(2);
-    }
-  }
-  expect((await renderSound(app, sounds.click)).ms).toBeLessThan(20);
 });

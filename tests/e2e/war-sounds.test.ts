@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import * as sounds from "../../ui/src/war/sounds";
 import { launch } from "../support/app";
-import { renderSound } from "../support/sound";
+import { overhear, renderSound } from "../support/sound";
+import { atTable, drawByKey } from "../support/war";
 
 const [C, E, G] = [523.25, 659.25, 783.99];
 
@@ -41,4 +42,13 @@ test("each sound has its pitch and its length", async () => {
     for (const [at, hz] of notes.entries())
       expectNear(tune.hz(at * ms + 5, (at + 1) * ms - 5), hz, 0.01);
   }
+});
+
+test("a war rumbles before its result is heard", async () => {
+  const app = await atTable("war");
+  const heard = await overhear(app);
+  await drawByKey(app);
+  const pitches = await heard();
+  expect(pitches[0]).toBe(80);
+  expect(pitches.at(-1)).toBe(400);
 });

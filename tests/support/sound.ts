@@ -46,3 +46,35 @@ export async function renderSound(app: App, sound: Sound) {
     },
   };
 }
+
+/**
+ * Stands in for a sound card, before the first gesture. The result gives the starting pitch of
+ * each tone that was played since it was last asked.
+ */
+export async function overhear(app: App) {
+  await app.run((rate) => {
+    window.AudioContext = class extends OfflineAudioContext {
+      constructor() {
+        super(1, rate, rate);
+      }
+      state = "running";
+      suspend = async () => {};
+    };
+    window.pitches = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    const values = new WeakMap();
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      values.set(this, value);
+      return setValueAtTime.call(this, value, time);
+    };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) {
+      window.pitches.push(Math.round(values.get(this.frequency)));
+      start.call(this, time);
+    };
+  }, RATE);
+  return async () => {
+    await app.frames(3);
+    return app.run(() => window.pitches.splice(0));
+  };
+}
