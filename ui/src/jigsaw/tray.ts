@@ -69,7 +69,8 @@ export class Tray {
         piece,
         `${piece.turn} ${this.scale} ${artwork.edition}`,
       );
-      place.style.setProperty("--index", `${index}`);
+      const along = `${index * this.#placeSize}px`;
+      place.style.translate = this.#upright ? `0 ${along}` : along;
       place.classList.toggle("lifted", lifted.has(piece));
       place.classList.toggle("selected", selected.has(piece));
       place.classList.toggle("hinted", hinted === piece);

@@ -33,7 +33,7 @@ export function createBoard(area: HTMLElement): Board {
     area.style.setProperty("--side", `${sideOf(goal)}`);
     const sockets = goal.map((_, cell) => {
       const socket = element("div", "socket");
-      place(socket, "", cell, sideOf(goal));
+      place(socket, cell, sideOf(goal));
       return socket;
     });
     area.replaceChildren(...sockets, ...pieces);
@@ -46,7 +46,7 @@ export function createBoard(area: HTMLElement): Board {
     area.classList.toggle("live", movable.length > 0);
     for (const [number, piece] of pieces.entries()) {
       const cell = board.indexOf(number);
-      if (shown[cell] !== number) place(piece, "", cell, sideOf(board));
+      if (shown[cell] !== number) place(piece, cell, sideOf(board));
       if (number === GAP) continue;
       const isMovable = movable.includes(number);
       const note = number === hint ? ", hint" : "";
@@ -77,14 +77,15 @@ function piece(number: number, goal: number[]): HTMLElement {
       ? element("div", "gap")
       : element("button", "tile", element("span", "", `${number}`));
   if (made instanceof HTMLButtonElement) made.value = `${number}`;
-  place(made, "home-", goal.indexOf(number), sideOf(goal));
+  const [row, column] = rowAndColumn(goal.indexOf(number), sideOf(goal));
+  made.style.setProperty("--home-row", `${row}`);
+  made.style.setProperty("--home-column", `${column}`);
   return made;
 }
 
-function place(piece: HTMLElement, prefix: string, cell: number, side: number): void {
+function place(piece: HTMLElement, cell: number, side: number): void {
   const [row, column] = rowAndColumn(cell, side);
-  piece.style.setProperty(`--${prefix}row`, `${row}`);
-  piece.style.setProperty(`--${prefix}column`, `${column}`);
+  piece.style.translate = `calc(${column} * var(--step)) calc(${row} * var(--step))`;
 }
 
 /** Leaves an unchanged attribute alone, so that a move restyles only the tiles around it. */

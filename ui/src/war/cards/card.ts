@@ -1,10 +1,12 @@
 import type { Card } from "../../bindings/war/Card";
 import type { Suit } from "../../bindings/war/Suit";
-import { element } from "../../shared/dom";
+import { element, find } from "../../shared/dom";
 import { cardName, SUIT_SIGNS } from "../words";
 import { faceMarks, isRed } from "./face";
 import { CARD, marksAsSvg } from "./marks";
 import { SUITS } from "./shapes";
+
+const CARD_THICKNESS_PERCENT = 0.28;
 
 export function cardBack(): HTMLElement {
   return element("div", "war-back");
@@ -24,8 +26,8 @@ export function suitSign(suit: Suit): HTMLElement {
   return element("span", isRed(suit) ? "war-suit red" : "war-suit", drawn, spoken);
 }
 
-/** Makes a `.war-pile` as thick as this many cards. */
+/** Raises a `.war-pile`'s top card by the thickness of this many. */
 export function stack(pile: HTMLElement, cards: number): void {
-  pile.style.setProperty("--cards", `${cards}`);
+  find(pile, ".war-back").style.translate = `0 ${-cards * CARD_THICKNESS_PERCENT}%`;
   pile.classList.toggle("empty", cards === 0);
 }
