@@ -74,9 +74,10 @@ test("start-up", async () => {
 test("idling and changing screens", async () => {
   const saves = { jigsaw: prepared("jigsaw", "half-done"), war: prepared("war", "win") };
   const app = await launch({ saves });
-  for (const route of ["sliding", "war", "jigsaw", ""]) {
+  for (const route of ["sliding", "war", "jigsaw", "jigsaw/table", ""]) {
     await app.go(route);
-    await sleep(3000);
+    // WebKitGTK spends five seconds fading a new page's scrollbar out.
+    await sleep(7000);
     const before = app.process.cpuSeconds();
     await sleep(10_000);
     figure(`App: % of a core idling at #/${route}`, (app.process.cpuSeconds() - before) * 10, {

@@ -2,12 +2,10 @@
 import { test } from "vitest";
 import { DESKTOP, launch, PHONE } from "../support/app";
 import { launchTable, survey, tableReady } from "../support/jigsaw";
-import { figure, frameRate, idleFrameRate, median, sleep } from "../support/meter";
+import { FLAT, figure, frameRate, idleFrameRate, mean, median, sleep } from "../support/meter";
 
 /** The gallery picture that is slowest to draw. */
 const REEF = 1;
-/** Garbage collection alone moves the figure by about this much. */
-const FLAT = { atMost: 1.1 };
 
 /** Gives the page `point(type, x, y)`, and notes every canvas and every copy to one. */
 function instrument(app) {
@@ -168,17 +166,17 @@ test("jigsaw: starting, and puzzles in a row", async () => {
   figure("jigsaw: choosing to playing, 36 pieces, ms", median((await runs("hard", 5))("millis")), {
     atMost: 150,
   });
-  // Twice round ten pictures, since the webview keeps each one decoded for a while.
-  const large = await runs("1000", 20);
+  // Three times round ten pictures, since the webview keeps each one decoded for a while.
+  const large = await runs("1000", 30);
   figure("jigsaw: choosing to playing, 1,000 pieces, ms", median(large("millis")), {
     atMost: 1500,
   });
   figure("jigsaw: longest frame meanwhile, ms", median(large("longestFrame")));
-  for (const index of [1, 9, 19]) {
-    figure(`jigsaw: memory at puzzle ${index + 1}, MB`, large("megabytes")[index]);
+  const means = [0, 10, 20].map((first) => mean(large("megabytes").slice(first, first + 10)));
+  for (const [index, value] of means.entries()) {
+    figure(`jigsaw: mean memory over puzzles ${index * 10 + 1} to ${index + 1}0, MB`, value);
   }
-  const megabytes = large("megabytes");
-  figure("jigsaw: memory at puzzle 20 over that at puzzle 10", megabytes[19] / megabytes[9], FLAT);
+  figure("jigsaw: the third ten's memory over the first's", means[2] / means[0], FLAT);
 });
 
 test("jigsaw: a thousand drags", async () => {

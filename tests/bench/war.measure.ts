@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { prepared } from "../support/data";
-import { figure, frameRate, idleFrameRate, median } from "../support/meter";
+import { FLAT, figure, frameRate, idleFrameRate, mean, median } from "../support/meter";
 import { atTable, play, seen } from "../support/war";
 
 const READY = '.war-table[data-phase="ready"]';
@@ -71,11 +71,9 @@ test("pace", async () => {
   figure("War: Speed War at 3×, ms from draw to draw", median(await roundLengths(speed, 9, false)));
 });
 
-test("a thousand rounds", { timeout: 900_000 }, async () => {
-  // Dealt again from its code, since JavaScript's numbers round off a saved generator's state.
+test("thousands of rounds", { timeout: 900_000 }, async () => {
   const app = await launch({ saves: { war: prepared("war", "long-game", "--mode", "casino") } });
-  await app.act("war", { kind: "playCode", code: (await play(app)).code });
-  await app.go("war/table");
+  const { code } = await play(app);
   // Every animation is made as usual, and runs a hundred times faster.
   await app.run(() => {
     const { play } = Animation.prototype;
@@ -84,19 +82,28 @@ test("a thousand rounds", { timeout: 900_000 }, async () => {
       play.call(this);
     };
   });
-  const hundredRounds = async () => {
-    await roundLengths(app, 100, true);
-    const elements = await app.run(() => document.querySelectorAll("*").length);
-    return { elements, megabytes: app.process.megabytes() };
+  const thousandRounds = async () => {
+    // Dealt from its code, since JavaScript's numbers round off a saved generator's state.
+    await app.go("");
+    await app.act("war", { kind: "playCode", code });
+    await app.go("war/table");
+    const [elements, megabytes] = [[], []];
+    while (elements.length < 20) {
+      await roundLengths(app, 50, true);
+      elements.push(await app.run(() => document.querySelectorAll("*").length));
+      megabytes.push(app.process.megabytes());
+    }
+    expect((await play(app)).tally.rounds).toBe(1000);
+    return { elements, megabytes };
   };
-  const samples = [];
-  while (samples.length < 11) samples.push(await hundredRounds());
-  expect((await play(app)).tally.rounds).toBe(1100);
-  const growth = (name) => {
-    const values = samples.map((sample) => sample[name]);
-    return median(values.slice(-3)) - median(values.slice(0, 3));
-  };
-  figure("War: memory after the first 100 rounds, MiB", samples[0].megabytes);
-  figure("War: memory gained in 1,000 more rounds, MiB", growth("megabytes"), { atMost: 15 });
-  figure("War: elements gained in 1,000 more rounds", growth("elements"), { atMost: 5 });
+  // Garbage collection swings the memory by 40 MiB, so whole thousands are compared.
+  const runs = [await thousandRounds(), await thousandRounds(), await thousandRounds()];
+  const means = runs.map(({ megabytes }) => mean(megabytes));
+  figure("War: memory after 50 rounds, MiB", runs[0].megabytes[0]);
+  for (const [index, value] of means.entries()) {
+    figure(`War: mean memory over rounds ${index * 1000} to ${index + 1}000, MiB`, value);
+  }
+  figure("War: the third thousand's memory over the second's", means[2] / means[1], FLAT);
+  const elements = runs.map((run) => median(run.elements));
+  figure("War: elements gained since the first thousand", elements[2] - elements[0], { atMost: 0 });
 });

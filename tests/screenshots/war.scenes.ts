@@ -72,6 +72,20 @@ test("the table in each mode", async () => {
   }
 });
 
+test("an empty bank", async () => {
+  const app = await launch({ saves: { war: prepared("war", "long-game", "--mode", "casino") } });
+  let { play } = (
+    await app.act("war", { kind: "playCode", code: (await app.view("war")).play.code })
+  ).view;
+  while (play.bank.points > 0) {
+    const bet = { on: "win", points: Math.min(5, play.bank.points) };
+    await app.act("war", { kind: "placeBet", bet });
+    ({ play } = (await app.act("war", { kind: "draw" })).view);
+  }
+  await app.go("war/table");
+  await capture(app, "war-empty-bank");
+});
+
 test("every card", async () => {
   const lib = { entry: "ui/src/war/cards/card.ts", formats: ["iife"], name: "cards" };
   const [{ output }] = await build({
