@@ -107,10 +107,17 @@ test("saving", async () => {
   await app.enter("jigsaw");
   await tableReady(app);
   await sleep(3000);
-  const longest = await app.run(async () => {
-    const times = [];
-    while (times.length < 400) times.push(await new Promise(requestAnimationFrame));
-    return Math.max(...times.slice(1).map((time, frame) => time - times[frame]));
-  });
-  figure("App: longest frame in ms while a 1,000-piece jigsaw autosaves", longest, { atMost: 25 });
+  // A running clock is saved every 750 ms, and a paused one is not.
+  const lateFrames = () =>
+    app.run(async () => {
+      const times = [];
+      while (times.length < 1000) times.push(await new Promise(requestAnimationFrame));
+      return times.slice(1).filter((time, frame) => time - times[frame] > 25).length;
+    });
+  const saving = await lateFrames();
+  await app.click(".jigsaw-pause");
+  await sleep(1500);
+  const paused = await lateFrames();
+  figure("App: frames in 1,000 over 25 ms, with nothing to save", paused);
+  figure("App: the same while a 1,000-piece jigsaw is saved 21 times", saving, { atMost: paused });
 });

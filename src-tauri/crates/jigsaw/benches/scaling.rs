@@ -7,13 +7,18 @@ use std::time::Instant;
 use parlor_common::{Rng, Seed};
 use parlor_jigsaw::{Grid, Move, PieceId, Point, Sight, Table, Turn, cut};
 
-const RUNS: usize = 40;
+const TURNS: usize = 20;
+const RUNS: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (small, large) = (Grid::new(4, 3, 1000)?, Grid::new(4, 3, 10_000)?);
     let more_pieces = large.count() as f64 / small.count() as f64;
     println!("{:<18}{:>12}{:>12}{:>22}", "µs", small.count(), large.count(), "cost a piece, ratio");
-    for ((name, few), (_, many)) in costs(small).into_iter().zip(costs(large)) {
+    // The sizes take turns, so that a slow spell of the machine does not fall on one alone.
+    let turns: Vec<_> = (0..TURNS).map(|_| [costs(small), costs(large)]).collect();
+    for (row, (name, _)) in turns[0][0].into_iter().enumerate() {
+        let least = |size: usize| turns.iter().map(|it| it[size][row].1).fold(f64::MAX, f64::min);
+        let (few, many) = (least(0), least(1));
         println!("{name:<18}{few:>12.0}{many:>12.0}{:>22.2}", many / few / more_pieces);
     }
     Ok(())
