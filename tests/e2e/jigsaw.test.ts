@@ -17,11 +17,8 @@ async function dragHome(app, pieces) {
 }
 
 test("a hundred pieces are finished by dragging, with joins off the board and a restart", async () => {
-  const app = await launch();
-  await app.enter("jigsaw");
-  await app.click('.jigsaw-sizes [value="100"]');
-  await app.click(".picture-choose");
-  await tableReady(app);
+  // A known shuffle, in which the pieces that are joined below have room in the window.
+  const app = await launchTable("hundred");
   await dragHome(app, upTo(50));
   await placed(app).toBe("50 of 99");
 
@@ -91,6 +88,16 @@ test("sixteen turned pieces are finished by keyboard alone, going by what is ann
   expect(await app.run(() => document.activeElement.textContent)).toMatch(/^Finished in/);
   expect(await app.count(".confetti")).toBe(0);
   await expectAccessible(app);
+});
+
+test("a size and a picture from the gallery start a puzzle", async () => {
+  const app = await launch();
+  await app.enter("jigsaw");
+  await app.click('.jigsaw-sizes [value="100"]');
+  await app.click(".picture-choose");
+  await tableReady(app);
+  await placed(app).toBe("0 of 99");
+  expect((await puzzleOf(app)).picture).toEqual({ kind: "builtIn", name: "harbour" });
 });
 
 test("the finished picture loses its cut lines, and can be zoomed and moved", async () => {
