@@ -2,10 +2,12 @@
 import { test } from "vitest";
 import { DESKTOP, launch, PHONE } from "../support/app";
 import { launchTable, survey, tableReady } from "../support/jigsaw";
-import { FLAT, figure, frameRate, idleFrameRate, mean, median, sleep } from "../support/meter";
+import { figure, frameRate, idleFrameRate, mean, median, sleep } from "../support/meter";
 
 /** The gallery picture that is slowest to draw. */
 const REEF = 1;
+/** Garbage collection alone moves the figure by about this much. */
+const FLAT = { atMost: 1.1 };
 
 /** Gives the page `point(type, x, y)`, and notes every canvas and every copy to one. */
 function instrument(app) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { prepared } from "../support/data";
-import { FLAT, figure, frameRate, idleFrameRate, mean, median } from "../support/meter";
+import { figure, frameRate, idleFrameRate, mean, median } from "../support/meter";
 import { atTable, play, seen } from "../support/war";
 
 const READY = '.war-table[data-phase="ready"]';
@@ -103,7 +103,7 @@ test("thousands of rounds", { timeout: 900_000 }, async () => {
   for (const [index, value] of means.entries()) {
     figure(`War: mean memory over rounds ${index * 1000} to ${index + 1}000, MiB`, value);
   }
-  figure("War: the third thousand's memory over the second's", means[2] / means[1], FLAT);
+  figure("War: memory gained in 1,000 rounds, MiB", (means[2] - means[0]) / 2, { atMost: 15 });
   const elements = runs.map((run) => median(run.elements));
   figure("War: elements gained since the first thousand", elements[2] - elements[0], { atMost: 0 });
 });

@@ -1,9 +1,6 @@
 // Measuring for benchmarks. They print figures and never fail on a time.
 import type { App } from "./app";
 
-/** The target for a ratio of memory. Garbage collection alone moves it by about this much. */
-export const FLAT = { atMost: 1.1 };
-
 /** Frames a second while `work` runs. Drive it from inside the page where WebDriver is too slow. */
 export async function frameRate(app: Pick<App, "run">, work: () => Promise<unknown>) {
   await app.run(() => {
