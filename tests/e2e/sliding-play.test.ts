@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import { DESKTOP, Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { until, xdotool } from "../support/desktop";
-import { boardOnScreen, inStep, movesReach, openSliding, shuffle, tile } from "../support/sliding";
+import {
+  boardOnScreen,
+  inStep,
+  movesReach,
+  openSliding,
+  shuffle,
+  slide,
+  tile,
+} from "../support/sliding";
 
 const inOrder = (cells) => Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
 const style = (app, selector, property, pseudo = null) =>
@@ -56,6 +64,17 @@ test("tiles move by click, key and swipe, and only into the gap", async () => {
   await app.click(tile(8));
   await movesReach(app, 10);
   expect((await inStep(app)).board.slice(4, 8)).toEqual([5, 7, 8, 0]);
+});
+
+test("while tiles travel, a press moves the one that can move: in sight or bound for that cell", async () => {
+  const app = await openSliding();
+  await app.run(() => document.querySelector(".tiles").style.setProperty("--travel", "1e5s"));
+  for (const number of [15, 11, 12]) await slide(app, number);
+  // 15 is still painted in the cell that is now 11's.
+  await app.click(tile(15));
+  await movesReach(app, 4);
+  await slide(app, 11);
+  expect((await app.view("sliding")).board.slice(8)).toEqual([9, 10, 12, 15, 13, 14, 0, 11]);
 });
 
 test("the move counter bounces as it rises", async () => {

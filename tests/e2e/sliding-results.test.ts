@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
-import { boardOnScreen, inStep, openSliding, shuffle, tile, winningTile } from "../support/sliding";
+import {
+  boardOnScreen,
+  inStep,
+  openSliding,
+  shuffle,
+  slide,
+  tile,
+  winningTile,
+} from "../support/sliding";
 
 test("giving up shows the solution, and clicking it out wins the same board", async () => {
   const app = await openSliding();
@@ -16,7 +24,7 @@ test("giving up shows the solution, and clicking it out wins the same board", as
   expect(await app.text(".chart-caption")).toMatch(`${moves.length} moves, optimal`);
 
   expect((await shuffle(app, "Try this board again")).board).toEqual(board);
-  for (const number of moves) await app.click(tile(number));
+  for (const number of moves) await slide(app, number);
   await app.waitFor(".verdict");
   expect(await app.text(".verdict-text")).toBe(
     `Right on par! Par is ${moves.length} (optimal). A known board sets no record.`,

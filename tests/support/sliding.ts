@@ -67,3 +67,14 @@ export async function winningTile(app: App) {
 export function movesReach(app: App, moves: number) {
   return until(async () => (await app.text(".counter-moves dd")) === `${moves}`);
 }
+
+/** Clicks the cell that a tile belongs in, as a quick player does, and waits for the move to count. */
+export async function slide(app: App, number: number) {
+  const { board, moves } = await app.view("sliding");
+  const { x, y, width } = await app.box(".tiles");
+  const side = Math.sqrt(board.length);
+  const cell = board.indexOf(number);
+  const middle = (line: number) => ((line + 0.5) * width) / side;
+  await app.drag({ x: x + middle(cell % side), y: y + middle(Math.floor(cell / side)) });
+  await movesReach(app, moves + 1);
+}

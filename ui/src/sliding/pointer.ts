@@ -25,11 +25,12 @@ export function watchPointer({ act, view }: Table, board: Board, isLive: () => b
     clickIsSpent = true;
     if (event.button !== 0 || !isLive()) return;
     const { clientX: x, clientY: y } = event;
-    const tile = board.tileAt(x, y) ?? tileUnder(event);
-    const canMove = tile && view().movable.includes(tile);
+    // While tiles travel, a press may mean the one bound for that cell or the one passing over it.
+    const meant = [board.tileAt(x, y), tileUnder(event)];
+    const movable = meant.find((tile) => tile && view().movable.includes(tile));
     // A finger may be starting a swipe, but a mouse on a movable tile can mean only one thing.
-    if (canMove && event.pointerType === "mouse") slide(tile);
-    else presses.set(event.pointerId, { x, y, tile });
+    if (movable && event.pointerType === "mouse") slide(movable);
+    else presses.set(event.pointerId, { x, y, tile: movable ?? meant.find(Boolean) });
   });
 
   area.addEventListener("pointermove", (event) => {
