@@ -27,6 +27,9 @@ export function createReports(table: Table): (events: Event[], view: View) => vo
     for (const event of events) {
       if (event.kind === "setAside") setAside("Game set aside.", { kind: "bringBack" });
       if (event.kind === "leftDaily") setAside("Daily set aside.", { kind: "bringBackDaily" });
+      if (event.kind === "replacedDaily") {
+        setAside("Earlier daily set aside.", { kind: "bringBackOtherDaily" });
+      }
       // Once play goes on the message is in the way, and the offer is still under the board.
       if (event.kind === "returned" || event.kind === "slid") offer.abort();
       report(event, view);

@@ -50,7 +50,10 @@ export async function tableScreen(
 
   function perform(events: Event[], { play }: View): void {
     if (!play) return;
-    if (events.some(({ kind }) => kind === "replaced")) offerToBringBack();
+    for (const { kind } of events) {
+      if (kind === "replaced") offer("Game set aside.", { kind: "bringBack" });
+      if (kind === "replacedDaily") offer("Earlier daily set aside.", { kind: "bringBackOtherDaily" });
+    }
     if (events.some(({ kind }) => kind === "dealt")) {
       paused = false;
       drawPlay(play);
@@ -164,8 +167,8 @@ export async function tableScreen(
     keepPace();
   }
 
-  function offerToBringBack(): void {
-    offerBack("Game set aside.", () => change({ kind: "bringBack" }), signal);
+  function offer(text: string, bringBack: Action): void {
+    offerBack(text, () => change(bringBack), signal);
   }
 
   function proceed(by: Prompt): void {

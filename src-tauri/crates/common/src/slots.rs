@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Invalid, Validate, ensure};
 
-/// The everyday play, the one that it replaced, and the daily, which has a slot of its own.
+/// The everyday play and the daily, each with the one that it replaced.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Slots<T> {
     everyday: T,
     replaced: Option<T>,
     daily: Option<T>,
+    /// The daily of another date, which made way.
+    other_daily: Option<T>,
     at_daily: bool,
 }
 
@@ -29,6 +31,10 @@ impl<T> Slots<T> {
 
     pub fn daily(&self) -> Option<&T> {
         self.daily.as_ref()
+    }
+
+    pub fn dailies(&self) -> impl Iterator<Item = &T> {
+        self.daily.iter().chain(&self.other_daily)
     }
 
     pub fn replaced(&self) -> Option<&T> {
@@ -58,10 +64,29 @@ impl<T> Slots<T> {
         true
     }
 
-    /// Turns to the daily slot, putting `new` in it if one is given.
-    pub fn turn_to_daily(&mut self, new: Option<T>) {
-        self.daily = new.or(self.daily.take());
-        self.at_daily = self.daily.is_some();
+    /// As [`Self::replace`], for a daily.
+    pub fn replace_daily(&mut self, play: T, under_way: impl Fn(&T) -> bool) -> bool {
+        self.at_daily = true;
+        let Some(old) = self.daily.replace(play).filter(under_way) else { return false };
+        self.other_daily = Some(old);
+        true
+    }
+
+    /// Turns to the last played daily that is `wanted`. Returns whether there is one.
+    pub fn turn_to_daily(&mut self, wanted: impl Fn(&T) -> bool) -> bool {
+        if self.daily.as_ref().is_some_and(&wanted) {
+            self.at_daily = true;
+            return true;
+        }
+        self.other_daily.as_ref().is_some_and(wanted) && self.swap_dailies()
+    }
+
+    /// Turns to the daily that made way, and keeps this one. Returns whether there is one.
+    pub fn swap_dailies(&mut self) -> bool {
+        let Some(other) = self.other_daily.take() else { return false };
+        self.other_daily = self.daily.replace(other);
+        self.at_daily = true;
+        true
     }
 
     pub fn turn_to_everyday(&mut self) {
@@ -74,6 +99,6 @@ impl<T: Validate> Validate for Slots<T> {
         ensure(!self.at_daily || self.daily.is_some(), "the daily game is missing")?;
         self.everyday.validate()?;
         self.replaced.validate()?;
-        self.daily.validate()
+        self.dailies().try_for_each(T::validate)
     }
 }

@@ -40,6 +40,7 @@ pub enum Action {
     BringBack,
     /// Returns to the daily game in its slot, whatever date it was begun on.
     BringBackDaily,
+    BringBackOtherDaily,
 
     OpenReview,
     CloseReview,
@@ -77,6 +78,8 @@ pub enum Event {
     SetAside,
     /// The daily game is waiting in its own slot, and `BringBackDaily` returns to it.
     LeftDaily,
+    /// Another date's daily made room, and `BringBackOtherDaily` returns to it.
+    ReplacedDaily,
     /// A game that was waiting is back on the board.
     Returned,
 }

@@ -30,46 +30,49 @@ impl Game for Sliding {
 
     fn act(&mut self, action: Action, context: &Context) -> Result<Vec<Event>, Refusal> {
         let level = self.slots.current().level();
-        let mut events = match action {
-            Action::Slide { tile } => self.push(self.pushed_by(tile)),
+        let mut events = Vec::new();
+        match action {
+            Action::Slide { tile } => events = self.push(self.pushed_by(tile)),
             Action::Nudge { direction } => {
-                self.push(Vec::from_iter(self.slots.current().track.tile_going(direction)))
+                let tile = self.slots.current().track.tile_going(direction);
+                events = self.push(Vec::from_iter(tile));
             }
-            Action::Undo => self.retrace(Track::undo),
-            Action::Redo => self.retrace(Track::redo),
-            Action::Hint => self.hint(),
-            Action::Shuffle => self.shuffle(level, context),
-            Action::Reset => self.lay_out(level),
-            Action::ChooseSize { size } => self.lay_out(Level { size, ..level }),
-            Action::ChooseMode { mode } => match mode {
-                Mode::Classic => self.lay_out(Level { mode, ..level }),
-                Mode::TimeAttack => self.shuffle(Level { mode, ..level }, context),
-            },
-            Action::TryAgain => self.try_again(),
-            Action::PlayCode { code } => self.start(Deal::from_code(&code)?, Origin::Known),
-            Action::PlayDaily => self.play_daily(context.today()),
-            Action::Continue => self.turn_to_unfinished(),
-            Action::BringBack => {
-                let returned = self.slots.bring_back(Play::is_worth_keeping);
-                Vec::from_iter(returned.then_some(Event::Returned))
+            Action::Undo => events = self.retrace(Track::undo),
+            Action::Redo => events = self.retrace(Track::redo),
+            Action::Hint => events = self.hint(),
+            Action::Pause => self.slots.current_mut().set_paused(true),
+            Action::Resume => self.slots.current_mut().set_paused(false),
+            Action::GiveUp => self.slots.current_mut().give_up(),
+
+            Action::Shuffle => events = self.shuffle(level, context),
+            Action::Reset => events = self.lay_out(level),
+            Action::ChooseSize { size } => events = self.lay_out(Level { size, ..level }),
+            Action::ChooseMode { mode } => {
+                events = match mode {
+                    Mode::Classic => self.lay_out(Level { mode, ..level }),
+                    Mode::TimeAttack => self.shuffle(Level { mode, ..level }, context),
+                };
             }
-            Action::BringBackDaily => {
-                self.slots.turn_to_daily(None);
-                Vec::from_iter(self.slots.at_daily().then_some(Event::Returned))
+            Action::TryAgain => events = self.try_again(),
+            Action::PlayCode { code } => {
+                events = self.start(Deal::from_code(&code)?, Origin::Known)
             }
-            quiet @ (Action::Pause
-            | Action::Resume
-            | Action::GiveUp
-            | Action::OpenReview
-            | Action::CloseReview
-            | Action::Set { .. }
-            | Action::ChoosePicture { .. }
-            | Action::ClearRecords
-            | Action::ClearHistory) => {
-                self.adjust(quiet);
-                Vec::new()
+            Action::PlayDaily => events = self.play_daily(context.today()),
+            Action::Continue => events = returned(self.turn_to_unfinished()),
+            Action::BringBack => events = returned(self.slots.bring_back(Play::is_worth_keeping)),
+            Action::BringBackDaily => events = returned(self.slots.turn_to_daily(|_| true)),
+            Action::BringBackOtherDaily => events = returned(self.slots.swap_dailies()),
+
+            Action::OpenReview => self.slots.current_mut().open_review(),
+            Action::CloseReview => self.slots.current_mut().reviewing = false,
+            Action::Set { switch, on } => self.options.set(switch, on),
+            Action::ChoosePicture { picture } => {
+                self.options.picture = picture;
+                self.options.image_mode = true;
             }
-        };
+            Action::ClearRecords => self.records.clear_bests(),
+            Action::ClearHistory => self.records.clear_history(),
+        }
         if self.slots.current().has_reached_goal() {
             self.note_win(context);
             events.push(Event::Won);
@@ -90,14 +93,14 @@ impl Game for Sliding {
     }
 
     fn summary(&self) -> Summary {
-        let daily = self.slots.daily().filter(|daily| daily.phase.is_unfinished());
+        let dailies = self.slots.dailies().filter(|daily| daily.phase.is_unfinished());
         Summary {
             under_way: self.unfinished().map(|play| UnderWay {
                 label: play.label(),
                 progress: play.progress(),
                 picture: self.options.picture.clone().filter(|_| self.options.image_mode),
             }),
-            daily_under_way: daily.and_then(|daily| daily.origin.daily_date()),
+            daily_under_way: dailies.filter_map(|daily| daily.origin.daily_date()).max(),
             dailies: self.dailies.clone(),
         }
     }
@@ -138,32 +141,6 @@ impl Sliding {
         Vec::from_iter(tile.flatten().map(|tile| Event::Hinted { tile }))
     }
 
-    /// The actions that leave the tiles where they are, and show only in the view.
-    fn adjust(&mut self, action: Action) {
-        let play = self.slots.current_mut();
-        match action {
-            Action::Pause if play.phase == Phase::Playing => play.phase = Phase::Paused,
-            Action::Resume if play.phase == Phase::Paused => play.phase = Phase::Playing,
-            Action::GiveUp if play.phase.is_unfinished() => {
-                play.phase = Phase::GaveUp;
-                self.adjust(Action::OpenReview);
-            }
-            Action::OpenReview if play.phase.is_over() => {
-                play.settle_par();
-                play.reviewing = true;
-            }
-            Action::CloseReview => play.reviewing = false,
-            Action::Set { switch, on } => self.options.set(switch, on),
-            Action::ChoosePicture { picture } => {
-                self.options.picture = picture;
-                self.options.image_mode = true;
-            }
-            Action::ClearRecords => self.records.clear_bests(),
-            Action::ClearHistory => self.records.clear_history(),
-            _ => {}
-        }
-    }
-
     fn note_win(&mut self, context: &Context) {
         let play = self.slots.current_mut();
         let win = Win {
@@ -197,8 +174,8 @@ impl Sliding {
         if origin.daily_date().is_none() {
             return self.replace(play, Event::Shuffled { walk });
         }
-        self.slots.turn_to_daily(Some(play));
-        vec![Event::Shuffled { walk }]
+        let kept = self.slots.replace_daily(play, Play::is_worth_keeping);
+        kept.then_some(Event::ReplacedDaily).into_iter().chain([Event::Shuffled { walk }]).collect()
     }
 
     fn replace(&mut self, play: Play, event: Event) -> Vec<Event> {
@@ -216,29 +193,35 @@ impl Sliding {
     }
 
     fn play_daily(&mut self, date: Date) -> Vec<Event> {
-        let earlier = self.slots.daily().filter(|daily| daily.is_daily_of(date));
-        if earlier.is_some_and(|daily| daily.phase.is_unfinished()) {
-            self.slots.turn_to_daily(None);
+        let tried = self.slots.turn_to_daily(|daily| daily.is_daily_of(date));
+        if tried && self.slots.current().phase.is_unfinished() {
             return vec![Event::Returned];
         }
-        let first_try = earlier.is_none() && self.dailies.get(date).is_none();
+        let first_try = !tried && self.dailies.get(date).is_none();
         self.start(Deal::daily(date), Origin::Daily { date, first_try })
     }
 
     /// The game that the home screen offers to continue.
     fn unfinished(&self) -> Option<&Play> {
         let plays = [self.slots.current(), self.slots.everyday()].into_iter();
-        plays.chain(self.slots.daily()).find(|play| play.phase.is_unfinished())
+        plays.chain(self.slots.dailies()).find(|play| play.phase.is_unfinished())
     }
 
-    fn turn_to_unfinished(&mut self) -> Vec<Event> {
+    /// Returns whether there is an unfinished game.
+    fn turn_to_unfinished(&mut self) -> bool {
         match self.unfinished().map(|play| play.origin.daily_date()) {
-            Some(Some(_)) => self.slots.turn_to_daily(None),
-            Some(None) => self.slots.turn_to_everyday(),
-            None => return Vec::new(),
+            Some(Some(date)) => self.slots.turn_to_daily(|daily| daily.is_daily_of(date)),
+            Some(None) => {
+                self.slots.turn_to_everyday();
+                true
+            }
+            None => false,
         }
-        vec![Event::Returned]
     }
+}
+
+fn returned(did: bool) -> Vec<Event> {
+    Vec::from_iter(did.then_some(Event::Returned))
 }
 
 impl Validate for Sliding {
@@ -246,7 +229,7 @@ impl Validate for Sliding {
         self.slots.validate()?;
         let mut everyday = self.slots.replaced().into_iter().chain([self.slots.everyday()]);
         let is_daily = |play: &Play| play.origin.daily_date().is_some();
-        let in_own_slots = !everyday.any(is_daily) && self.slots.daily().is_none_or(is_daily);
+        let in_own_slots = !everyday.any(is_daily) && self.slots.dailies().all(is_daily);
         ensure(in_own_slots, "a game is in the wrong slot")?;
         self.records.validate()
     }

@@ -130,6 +130,26 @@ impl Play {
         step(&mut self.track).inspect(|&tile| self.hints.follow(tile))
     }
 
+    pub fn set_paused(&mut self, paused: bool) {
+        if self.phase.is_unfinished() {
+            self.phase = if paused { Phase::Paused } else { Phase::Playing };
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        if self.phase.is_unfinished() {
+            self.phase = Phase::GaveUp;
+            self.open_review();
+        }
+    }
+
+    pub fn open_review(&mut self) {
+        if self.phase.is_over() {
+            self.settle_par();
+            self.reviewing = true;
+        }
+    }
+
     /// Takes par if it is wanted and is for this board. Hints start from it.
     pub fn learn_par(&mut self, par: Solution) {
         if self.par.is_some() || self.seed.is_none() {

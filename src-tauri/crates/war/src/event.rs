@@ -13,6 +13,8 @@ pub enum Event {
     Dealt,
     /// A game under way made room, and can be brought back.
     Replaced,
+    /// Another date's daily made room, and can be brought back.
+    ReplacedDaily,
     /// Each side turns its top card face up.
     Turned {
         cards: Sides<Card>,

@@ -44,6 +44,7 @@ pub enum Action {
     PlayDaily,
     Continue,
     BringBack,
+    BringBackOtherDaily,
     Draw,
     PlaceBet {
         bet: Bet,
@@ -75,34 +76,35 @@ impl War {
         Ok(self.start(rules, code.seed(), Origin::Known))
     }
 
-    fn open_daily(&self) -> Option<&Play> {
-        self.plays.daily()?.as_ref().filter(|play| play.is_open())
+    fn open_dailies(&self) -> impl Iterator<Item = &Play> {
+        self.plays.dailies().flatten().filter(|play| play.is_open())
     }
 
-    fn daily_under_way(&self) -> Option<Date> {
-        self.open_daily()?.origin.daily_date()
+    /// Returns whether that date's daily was there to go on with.
+    fn turn_to_daily(&mut self, date: Date) -> bool {
+        let wanted = |play: &Play| play.is_open() && play.origin.daily_date() == Some(date);
+        self.plays.turn_to_daily(|slot| slot.as_ref().is_some_and(wanted))
     }
 
     fn play_daily(&mut self, date: Date) -> Vec<Event> {
-        if self.daily_under_way() == Some(date) {
-            self.plays.turn_to_daily(None);
+        if self.turn_to_daily(date) {
             return Vec::new();
         }
         let origin = Origin::Daily { date, first_try: self.dailies.get(date).is_none() };
         let play = Play::deal(Rules::DAILY, Seed::daily(Self::CODE_LETTER, date), origin);
-        self.plays.turn_to_daily(Some(Some(play)));
-        vec![Event::Dealt]
+        let kept = self.plays.replace_daily(Some(play), worth_keeping);
+        kept.then_some(Event::ReplacedDaily).into_iter().chain([Event::Dealt]).collect()
     }
 
     /// The unfinished game that the player was at last.
     fn to_continue(&self) -> Option<&Play> {
         let open = |slot| Option::as_ref(slot).filter(|play: &&Play| play.is_open());
-        open(self.plays.current()).or(open(self.plays.everyday())).or(self.open_daily())
+        open(self.plays.current()).or(open(self.plays.everyday())).or(self.open_dailies().next())
     }
 
     fn turn_to_unfinished(&mut self) {
         match self.to_continue().map(|play| play.origin) {
-            Some(Origin::Daily { .. }) => self.plays.turn_to_daily(None),
+            Some(Origin::Daily { date, .. }) => _ = self.turn_to_daily(date),
             Some(_) => self.plays.turn_to_everyday(),
             None => {}
         }
@@ -178,6 +180,7 @@ impl Game for War {
             Action::SetFastForward { on } => self.options.fast_forward = on,
             Action::Continue => self.turn_to_unfinished(),
             Action::BringBack => _ = self.plays.bring_back(worth_keeping),
+            Action::BringBackOtherDaily => _ = self.plays.swap_dailies(),
             Action::PlaceBet { bet } => {
                 if let Some(bank) = self.open_play().and_then(|play| play.bank.as_mut()) {
                     bank.place(bet);
@@ -220,8 +223,8 @@ impl Game for War {
             };
             UnderWay { label: label(play), progress, picture: None }
         });
-        let dailies = self.dailies.clone();
-        Summary { under_way, daily_under_way: self.daily_under_way(), dailies }
+        let daily_under_way = self.open_dailies().filter_map(|play| play.origin.daily_date()).max();
+        Summary { under_way, daily_under_way, dailies: self.dailies.clone() }
     }
 }
 

@@ -2,4 +2,4 @@
 import type { Bet } from "./Bet";
 import type { Rules } from "./Rules";
 
-export type Action = { "kind": "choose", rules: Rules, } | { "kind": "setTimer", on: boolean, } | { "kind": "setFastForward", on: boolean, } | { "kind": "newGame" } | { "kind": "playAgain" } | { "kind": "playCode", code: string, } | { "kind": "playDaily" } | { "kind": "continue" } | { "kind": "bringBack" } | { "kind": "draw" } | { "kind": "placeBet", bet: Bet, } | { "kind": "setPaused", paused: boolean, } | { "kind": "clearStatistics" };
+export type Action = { "kind": "choose", rules: Rules, } | { "kind": "setTimer", on: boolean, } | { "kind": "setFastForward", on: boolean, } | { "kind": "newGame" } | { "kind": "playAgain" } | { "kind": "playCode", code: string, } | { "kind": "playDaily" } | { "kind": "continue" } | { "kind": "bringBack" } | { "kind": "bringBackOtherDaily" } | { "kind": "draw" } | { "kind": "placeBet", bet: Bet, } | { "kind": "setPaused", paused: boolean, } | { "kind": "clearStatistics" };

@@ -26,6 +26,7 @@ fn step() -> impl Strategy<Value = Step> {
         PlayDaily,
         Continue,
         BringBack,
+        BringBackOtherDaily,
         OpenReview,
         CloseReview,
         ClearRecords,

@@ -62,6 +62,27 @@ fn a_daily_begun_before_midnight_is_brought_back_after_it() {
 }
 
 #[test]
+fn the_next_daily_keeps_an_unfinished_one_and_each_counts_for_its_own_date() {
+    let mut game = Sliding::default();
+    act(&mut game, Action::PlayDaily);
+    move_once(&mut game);
+    let left = game.view();
+    let mut tomorrow = context(1);
+    tomorrow.now += chrono::TimeDelta::days(1);
+    assert_eq!(game.act(Action::PlayDaily, &tomorrow).unwrap()[0], Event::ReplacedDaily);
+    let next = game.view();
+
+    game = parlor_common::testing::reloaded(&mut game).unwrap();
+    act(&mut game, Action::BringBackOtherDaily);
+    assert_eq!(game.view(), left);
+    win_in(&mut game, 1_000);
+    assert_eq!(Vec::from_iter(game.summary().dailies.dates()), [context(0).today()]);
+    assert_eq!(game.summary().daily_under_way, Some(tomorrow.today()));
+    assert_eq!(game.act(Action::PlayDaily, &tomorrow), Ok(vec![Event::Returned]));
+    assert_eq!((game.view().board, game.view().origin), (next.board, next.origin));
+}
+
+#[test]
 fn a_finished_daily_is_logged_and_continue_turns_to_the_other_game() {
     let mut game = under_way();
     let everyday = game.view().board;

@@ -64,6 +64,27 @@ fn the_daily_has_its_own_slot_and_continue_finds_the_unfinished_game() {
 }
 
 #[test]
+fn the_next_daily_keeps_an_unfinished_one() {
+    let mut game = War::default();
+    act(&mut game, Action::PlayDaily);
+    act(&mut game, Action::Draw);
+    let left = play(&game);
+    let mut tomorrow = parlor_common::testing::context(1);
+    tomorrow.now += chrono::TimeDelta::days(1);
+    let events = game.act(Action::PlayDaily, &tomorrow).unwrap();
+    assert_eq!(events, [Event::ReplacedDaily, Event::Dealt]);
+    let next = play(&game);
+
+    act(&mut game, Action::BringBackOtherDaily);
+    assert_eq!(play(&game), left);
+    assert_eq!(game.act(Action::PlayDaily, &tomorrow), Ok(Vec::new()));
+    assert_eq!(play(&game), next);
+    finish(&mut game);
+    act(&mut game, Action::Continue);
+    assert_eq!(play(&game), left);
+}
+
+#[test]
 fn the_clock_runs_from_the_first_draw_to_the_last_except_while_paused() {
     let second = Millis(1000);
     let mut game = dealt(CLASSIC, 3);

@@ -24,6 +24,7 @@ fn action() -> impl Strategy<Value = Action> {
         Action::PlayDaily,
         Action::Continue,
         Action::BringBack,
+        Action::BringBackOtherDaily,
         Action::ClearStatistics,
         Action::SetPaused { paused: true },
         Action::SetTimer { on: true },
