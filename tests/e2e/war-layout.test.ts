@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DESKTOP, PHONE } from "../support/app";
-import { atTable } from "../support/war";
+import { DESKTOP, Key, launch, PHONE } from "../support/app";
+import { atTable, mirroredDeal, ready } from "../support/war";
 
 const SIZES = [
   PHONE,
@@ -54,4 +54,32 @@ test("the fullest table and the title screen hold at every size and at 200% text
       await setText("");
     }
   }
+});
+
+test("each banner of the longest war lies over the cards and fits a phone, and it ends in a draw", async () => {
+  const saves = { war: mirroredDeal() };
+  const app = await launch({ saves, size: PHONE, settings: { motion: "reduced" } });
+  await app.go("war/table");
+  await ready(app);
+  await app.run(() => {
+    const zone = document.querySelector(".war-zone");
+    // Hit testing then finds whatever is painted on top.
+    zone.querySelector(".war-cards").style.pointerEvents = "auto";
+    window.banners = [];
+    const note = () => {
+      const cry = zone.querySelector(".war-cry");
+      if (!cry) return;
+      const { x, y, width, height } = zone
+        .querySelector(".war-card:last-child")
+        .getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      const isClear = !!onTop.closest(".war-banner") && cry.offsetWidth < innerWidth;
+      window.banners.push(isClear || cry.textContent);
+    };
+    new MutationObserver(note).observe(zone, { childList: true });
+  });
+  await app.keys(Key.SPACE);
+  await app.waitFor('[data-winner="none"] h2', 120_000);
+  expect(await app.text('[data-winner="none"] h2')).toBe("A Draw");
+  expect(await app.run(() => window.banners)).toEqual(Array(7).fill(true));
 });

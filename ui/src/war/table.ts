@@ -52,7 +52,8 @@ export async function tableScreen(
     if (!play) return;
     for (const { kind } of events) {
       if (kind === "replaced") offer("Game set aside.", { kind: "bringBack" });
-      if (kind === "replacedDaily") offer("Earlier daily set aside.", { kind: "bringBackOtherDaily" });
+      if (kind === "replacedDaily")
+        offer("Earlier daily set aside.", { kind: "bringBackOtherDaily" });
     }
     if (events.some(({ kind }) => kind === "dealt")) {
       paused = false;

@@ -13,7 +13,7 @@ test("a round is counted against the limit, if there is one", () => {
 });
 
 test("every depth of war has a name", () => {
-  const cries = ["WAR!", "DOUBLE WAR!!", "TRIPLE WAR!!!", "QUADRUPLE WAR!!!", "5× WAR!!!"];
+  const cries = ["WAR!", "DOUBLE WAR!!", "TRIPLE WAR!!!", "4× WAR!!!", "5× WAR!!!"];
   expect([1, 2, 3, 4, 5].map(warCry)).toEqual(cries);
 });
 

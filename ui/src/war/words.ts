@@ -52,7 +52,7 @@ export function roundTitle(round: number, limit: number | null): string {
 }
 
 export function warCry(depth: number): string {
-  const prefix = ["", "DOUBLE ", "TRIPLE ", "QUADRUPLE "][depth - 1] ?? `${depth}× `;
+  const prefix = ["", "DOUBLE ", "TRIPLE "][depth - 1] ?? `${depth}× `;
   return `${prefix}WAR${"!".repeat(Math.min(depth, 3))}`;
 }
 
