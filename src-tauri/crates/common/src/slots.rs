@@ -45,6 +45,13 @@ impl<T> Slots<T> {
         self.at_daily
     }
 
+    /// The plays in the order that Continue prefers them. An everyday one that is `under_way` comes
+    /// first, since nothing else leads back to it, while the daily has buttons of its own.
+    pub fn to_continue(&self, under_way: impl Fn(&T) -> bool) -> impl Iterator<Item = &T> {
+        let first = if under_way(&self.everyday) { &self.everyday } else { self.current() };
+        [first, &self.everyday].into_iter().chain(self.dailies())
+    }
+
     /// Starts a new everyday play. Returns whether the old one was `under_way`, and so was kept to
     /// be brought back. If it was not, the play that was kept earlier stays kept.
     pub fn replace(&mut self, play: T, under_way: impl Fn(&T) -> bool) -> bool {

@@ -203,8 +203,7 @@ impl Sliding {
 
     /// The game that the home screen offers to continue.
     fn unfinished(&self) -> Option<&Play> {
-        let plays = [self.slots.current(), self.slots.everyday()].into_iter();
-        plays.chain(self.slots.dailies()).find(|play| play.phase.is_unfinished())
+        self.slots.to_continue(Play::is_worth_keeping).find(|play| play.phase.is_unfinished())
     }
 
     /// Returns whether there is an unfinished game.

@@ -76,10 +76,6 @@ impl War {
         Ok(self.start(rules, code.seed(), Origin::Known))
     }
 
-    fn open_dailies(&self) -> impl Iterator<Item = &Play> {
-        self.plays.dailies().flatten().filter(|play| play.is_open())
-    }
-
     /// Returns whether that date's daily was there to go on with.
     fn turn_to_daily(&mut self, date: Date) -> bool {
         let wanted = |play: &Play| play.is_open() && play.origin.daily_date() == Some(date);
@@ -96,10 +92,8 @@ impl War {
         kept.then_some(Event::ReplacedDaily).into_iter().chain([Event::Dealt]).collect()
     }
 
-    /// The unfinished game that the player was at last.
     fn to_continue(&self) -> Option<&Play> {
-        let open = |slot| Option::as_ref(slot).filter(|play: &&Play| play.is_open());
-        open(self.plays.current()).or(open(self.plays.everyday())).or(self.open_dailies().next())
+        self.plays.to_continue(worth_keeping).flatten().find(|play| play.is_open())
     }
 
     fn turn_to_unfinished(&mut self) {
@@ -223,7 +217,8 @@ impl Game for War {
             };
             UnderWay { label: label(play), progress, picture: None }
         });
-        let daily_under_way = self.open_dailies().filter_map(|play| play.origin.daily_date()).max();
+        let open_dailies = self.plays.dailies().flatten().filter(|play| play.is_open());
+        let daily_under_way = open_dailies.filter_map(|play| play.origin.daily_date()).max();
         Summary { under_way, daily_under_way, dailies: self.dailies.clone() }
     }
 }

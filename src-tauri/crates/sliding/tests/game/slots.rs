@@ -49,6 +49,17 @@ fn the_daily_has_its_own_slot_and_resumes() {
 }
 
 #[test]
+fn an_unfinished_daily_does_not_hide_the_everyday_game() {
+    let mut game = under_way();
+    let everyday = game.view();
+    act(&mut game, Action::PlayDaily);
+    move_once(&mut game);
+    assert_eq!(game.summary().under_way.unwrap().label, "3×3 · 1 move");
+    act(&mut game, Action::Continue);
+    assert_eq!(game.view(), everyday);
+}
+
+#[test]
 fn a_daily_begun_before_midnight_is_brought_back_after_it() {
     let mut game = Sliding::default();
     act(&mut game, Action::PlayDaily);

@@ -56,6 +56,9 @@ fn the_daily_has_its_own_slot_and_continue_finds_the_unfinished_game() {
     assert_eq!(act(&mut game, Action::PlayDaily), []);
     assert_eq!(play(&game).tally.rounds, 1);
     assert!(game.summary().daily_under_way.is_some());
+    act(&mut game, Action::Continue);
+    assert_eq!(play(&game), everyday);
+    act(&mut game, Action::PlayDaily);
 
     finish(&mut game);
     assert!(game.summary().under_way.unwrap().label.starts_with("Classic · round 1 · "));
