@@ -1,6 +1,6 @@
 // What players of other jigsaws complain of. Overlapping tabs are ruled out by the engine's tests.
 import { expect, test } from "vitest";
-import { DESKTOP, PHONE } from "../support/app";
+import { DESKTOP, Key, PHONE } from "../support/app";
 import {
   cameraAtRest,
   launchTable,
@@ -9,6 +9,7 @@ import {
   painted,
   puzzleOf,
   survey,
+  tableReady,
   touch,
 } from "../support/jigsaw";
 
@@ -149,4 +150,36 @@ test("canvases that were lost are painted again", async () => {
     canvas.dispatchEvent(new Event("contextrestored"));
   });
   await expect.poll(async () => difference(before, await painted(app, area))).toBe(0);
+});
+
+test("a hint points from its piece to its place, and the arrows work after closing the help", async () => {
+  const app = await launchTable("half-done");
+  await app.press("How to play");
+  await app.waitFor("dialog");
+  await app.keys(Key.ESCAPE);
+  await tableReady(app);
+  await app.keys(Key.ARROW_RIGHT, "h");
+  await app.waitFor(".jigsaw-hint-arrow");
+
+  const { puzzle, at, home } = await survey(app);
+  const { from, angle } = await app.run(() => {
+    const { style, parentElement } = document.querySelector(".jigsaw-hint-arrow");
+    const [x, y] = style.translate.split(" ").map(Number.parseFloat);
+    const { left, top } = parentElement.getBoundingClientRect();
+    return { from: { x: left + x, y: top + y }, angle: Number.parseFloat(style.rotate) };
+  });
+  const isRinged = (id) => Math.hypot(at(id).x - from.x, at(id).y - from.y) < 2;
+  const place = home(puzzle.loose.flatMap((group) => group[3]).find(isRinged));
+  expect(Math.atan2(place.y - from.y, place.x - from.x)).toBeCloseTo(angle, 1);
+  await app.keys(Key.ESCAPE);
+  await expect.poll(() => app.count(".jigsaw-hint-arrow")).toBe(0);
+});
+
+test("the offer of a puzzle that was set aside does not follow the player out of the jigsaw", async () => {
+  const app = await launchTable("half-done");
+  await app.click(".jigsaw-more");
+  await app.click("dialog .jigsaw-again");
+  await app.waitFor(".toast-action");
+  await app.go("");
+  expect(await app.count(".toast")).toBe(0);
 });

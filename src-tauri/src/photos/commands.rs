@@ -93,7 +93,7 @@ pub async fn delete_photo(parlor: Shared<'_>, id: PhotoId) -> Result<(), Failure
     with(parlor, move |parlor| {
         if in_use(parlor).contains(&id) {
             return Err(Failure::refused(
-                "A puzzle is using this photo, so it stays until you finish that jigsaw or choose another picture.",
+                "A puzzle is using this photo: it stays while it is the sliding puzzle’s picture or has an unfinished jigsaw.",
             ));
         }
         parlor.photos.delete(&id).map_err(|error| {

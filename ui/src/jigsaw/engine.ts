@@ -2,7 +2,7 @@ import type { Action } from "../bindings/jigsaw/Action";
 import type { Event } from "../bindings/jigsaw/Event";
 import type { Size } from "../bindings/jigsaw/Size";
 import type { View } from "../bindings/jigsaw/View";
-import { navigate } from "../shared/router";
+import { navigate, sectionSignal } from "../shared/router";
 import { peekGame, type Session } from "../shared/session";
 import { offerBack } from "../shared/slips";
 import { toast } from "../shared/toast";
@@ -32,12 +32,13 @@ export function goToTable(): void {
 export function offerSetAside(events: Event[]): void {
   const id = events.find((event) => event.kind === "setAside")?.id;
   if (id === undefined) return;
+  // The toast outlives the screen that raised it.
+  const signal = sectionSignal();
   const run = async (): Promise<void> => {
-    // The toast outlives the screen that raised it.
     const engine = await peek(new AbortController().signal);
     const reply = await engine.act({ kind: "open", id });
     if (reply?.view.open?.id === id) goToTable();
     else toast("That puzzle has been deleted.");
   };
-  offerBack("Your other puzzle is kept in the gallery.", run);
+  offerBack("Your other puzzle is kept in the gallery.", run, signal);
 }

@@ -130,13 +130,14 @@ export function followKeys(
     if (event.ctrlKey || event.metaKey)
       return key === "z" && !event.shiftKey ? () => play.undo() : undefined;
     if (key === "escape") return play.hand || scene.selected.size > 0 ? cancel : undefined;
-    if (!isForTable(event)) return undefined;
+    // No button has a use for the arrows, so they also lead back from the app bar.
     const arrow = ARROWS[key];
     if (arrow) {
       stage.element.focus();
       byKeys = true;
       return () => (play.hand ? walk(arrow) : step(arrow.x + arrow.y));
     }
+    if (!isForTable(event)) return undefined;
     const isOnTable = event.target instanceof Node && stage.area.contains(event.target);
     return (
       repeating[key] ??

@@ -28,6 +28,8 @@ export class Play {
   /** Whether dragging across the felt selects pieces, in place of moving the table. */
   selecting = false;
   readonly #engine: Engine;
+  /** Takes messages away at the win, where they would cover the result. */
+  readonly #unfinished = new AbortController();
   #puzzle: PuzzleView;
   #colours: Colour[] | undefined;
   /** Turns that the engine has yet to answer. Each is announced as a turn, not as a drop. */
@@ -184,7 +186,11 @@ export class Play {
 
   #tell(event: Event): void {
     const { scene, viewport, tray, element } = this.stage;
-    if (event.kind === "edgesDone") toast("The border is complete. Here are the other pieces.");
+    const { signal } = this.#unfinished;
+    if (event.kind === "edgesDone") {
+      toast("The border is complete. Here are the other pieces.", { signal });
+    }
+    if (event.kind === "finished") this.#unfinished.abort();
     const piece = "piece" in event ? scene.pieces.all[event.piece] : undefined;
     if (!piece) return;
     if (event.kind === "dropped") {

@@ -6,6 +6,7 @@ import { Timeline } from "../shared/timeline";
 import { onCanvasesLost } from "./canvas";
 import { grown, type Rect, union, widthOf } from "./geometry";
 import { Hand } from "./hand";
+import { placeHintArrow } from "./hint-arrow";
 import { areaOf, arrange, type Piece } from "./pieces";
 import { Renderer } from "./render";
 import { looseOnTable, type Scene } from "./scene";
@@ -40,6 +41,7 @@ export class Stage {
   /** Runs at the start of each frame. Returns whether it needs another. */
   onFrame: () => boolean = () => false;
   readonly #renderer: Renderer;
+  readonly #hintArrow: HTMLElement;
   #puzzle: PuzzleView;
   #hand: Hand | undefined;
   /** Hands that go in the frame that paints their pieces on the table again. */
@@ -55,6 +57,7 @@ export class Stage {
   ) {
     this.area = area;
     this.element = find(area, ".jigsaw-stage");
+    this.#hintArrow = find(area, ".jigsaw-hint-arrow");
     this.scene = scene;
     this.#puzzle = puzzle;
     this.tray = new Tray(find(area, ".jigsaw-tray"), scene);
@@ -166,6 +169,7 @@ export class Stage {
     const busy = this.onFrame();
     for (const hand of this.#lowered.splice(0)) hand.remove();
     this.#hand?.show();
+    placeHintArrow(this.#hintArrow, this.scene, this.viewport);
     if (this.#edition !== this.scene.artwork.edition) {
       this.tray.show();
       if (this.scene.whole) this.repaint();

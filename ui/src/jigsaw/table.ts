@@ -69,8 +69,11 @@ export const tableScreen: Screen = async (root, { signal }) => {
     await engine.act({ kind: running ? "run" : "pause" });
     find(main, running ? ".jigsaw-stage" : ".jigsaw-paused button").focus();
   };
-  const title = pictureTitle(puzzle.picture);
-  root.append(appBar({ title, help, signal, code: () => puzzle.code, onDialog: pauseFor }), main);
+  const title = `${puzzle.origin.kind === "daily" ? "Daily: " : ""}${pictureTitle(puzzle.picture)}`;
+  const code = (): string | null => puzzle.code;
+  const whyNoCode =
+    "A puzzle from your own photo has no code, since the photo stays on this device.";
+  root.append(appBar({ title, help, signal, code, whyNoCode, onDialog: pauseFor }), main);
   const board = boardOf(puzzle.grid);
   main.style.setProperty("--shape", `${board.right / board.bottom}`);
   main.style.setProperty("--picture", `url("${pictureUrl(puzzle.picture, "play")}")`);

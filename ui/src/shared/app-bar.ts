@@ -12,6 +12,8 @@ export interface AppBarOptions {
   signal: AbortSignal;
   /** The code of the game on screen, or null when it has none. Leave it out for no code button. */
   code?(): string | null;
+  /** Shown in place of a code that the player would expect to find. */
+  whyNoCode?: string;
   /** The screen's own icon buttons. */
   extras?: Node[];
   /** Called when the bar covers the screen with a dialog, so that a game can pause. */
@@ -24,6 +26,7 @@ export function appBar({
   help,
   signal,
   code,
+  whyNoCode,
   extras,
   onDialog,
 }: AppBarOptions): HTMLElement {
@@ -37,7 +40,9 @@ export function appBar({
   const opened = (dialog: Dialog): void => onDialog?.(dialog);
   offer(".bar-home", routeDepth() > 0, () => navigate(""));
   offer(".bar-up", routeDepth() > 1, goUp);
-  offer(".bar-code", code !== undefined, () => opened(openCodeDialog(code?.() ?? null, signal)));
+  offer(".bar-code", code !== undefined, () =>
+    opened(openCodeDialog(code?.() ?? null, signal, whyNoCode)),
+  );
   onClick(bar, ".bar-help", () => {
     opened(openDialog({ title: "How to play", body: fromHtml(help), signal, className: "help" }));
   });

@@ -2,11 +2,15 @@ import { command, Refused } from "./backend";
 import { copyText } from "./clipboard";
 import html from "./code-dialog.html?raw";
 import { type Dialog, openDialog } from "./dialog";
-import { find, fromHtml, onClick } from "./dom";
+import { element, find, fromHtml, onClick } from "./dom";
 import { navigate } from "./router";
 
 /** Shows a game's code, if there is one, and takes a typed code to whichever game it is for. */
-export function openCodeDialog(code: string | null, signal: AbortSignal): Dialog {
+export function openCodeDialog(
+  code: string | null,
+  signal: AbortSignal,
+  whyNoCode?: string,
+): Dialog {
   const body = fromHtml(html);
   const field = find(body, "input", HTMLInputElement);
   const problem = find(body, ".problem");
@@ -15,6 +19,7 @@ export function openCodeDialog(code: string | null, signal: AbortSignal): Dialog
     onClick(body, ".code-copy", () => copyText(code));
   } else {
     find(body, ".code-share").remove();
+    if (whyNoCode) body.prepend(element("p", "", whyNoCode));
     field.autofocus = true;
   }
   const showProblem = (text: string): void => {

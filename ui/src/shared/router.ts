@@ -20,6 +20,7 @@ export type Screen = (root: HTMLElement, visit: Visit) => Promise<void>;
 let screens: Record<string, () => Promise<Screen>> = {};
 let route: string[] = [];
 let leaving = new AbortController();
+let leavingSection = new AbortController();
 /** How to close each thing that is open over the screen, the topmost last. */
 const layers: (() => void)[] = [];
 
@@ -38,7 +39,12 @@ export function startRouter(known: typeof screens): void {
 /** Shows the screen at a path such as "war/table". The home screen's is "". */
 export function navigate(path: string, arrival?: Arrival): void {
   const parts = path.split("/").filter(Boolean);
+  const [section] = route;
   route = Object.hasOwn(screens, parts[0] ?? "") ? parts : [];
+  if (route[0] !== section) {
+    leavingSection.abort();
+    leavingSection = new AbortController();
+  }
   leaving.abort();
   leaving = new AbortController();
   followInHistory();
@@ -50,6 +56,11 @@ export function goUp(): void {
   const close = layers.at(-1);
   if (close) close();
   else if (route.length > 0) navigate(route.slice(0, -1).join("/"));
+}
+
+/** Aborts when the player leaves this game altogether, not on going between its screens. */
+export function sectionSignal(): AbortSignal {
+  return leavingSection.signal;
 }
 
 export function routeDepth(): number {

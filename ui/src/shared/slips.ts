@@ -4,7 +4,7 @@ import { toast } from "./toast";
 const GUARD_MILLIS = 900;
 
 /** Says that a game under way has made room for another, and offers it back. */
-export function offerBack(text: string, bringBack: () => unknown, signal?: AbortSignal): void {
+export function offerBack(text: string, bringBack: () => unknown, signal: AbortSignal): void {
   toast(text, { action: { label: "Bring it back", run: bringBack }, signal });
 }
 

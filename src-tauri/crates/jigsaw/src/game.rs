@@ -91,7 +91,8 @@ impl Game for Jigsaw {
     fn summary(&self) -> Summary {
         let under_way = self.unfinished().next().map(|puzzle| {
             let Unfinished { picture, placed, pieces, .. } = puzzle.into();
-            let label = format!("{placed} of {pieces} pieces");
+            let daily = if puzzle.origin.daily_date().is_some() { "Daily · " } else { "" };
+            let label = format!("{daily}{placed} of {pieces} pieces");
             UnderWay { label, progress: placed as f32 / pieces as f32, picture: Some(picture) }
         });
         let daily_under_way = self.unfinished().filter_map(|open| open.origin.daily_date()).max();
@@ -166,7 +167,7 @@ impl Jigsaw {
         self.start(Recipe::daily(date), BUILT_IN_SHAPE, Origin::Daily { date, first_try })?;
         self.daily_tried = Some(date);
         // Earlier dailies that were only looked at would otherwise pile up.
-        while self.shelf.take(|puzzle| puzzle.moves == 0).is_some() {}
+        while self.shelf.take(|puzzle| !puzzle.is_begun()).is_some() {}
         Ok(())
     }
 

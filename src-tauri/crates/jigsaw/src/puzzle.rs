@@ -69,9 +69,13 @@ impl Puzzle {
         self.outcome.is_none()
     }
 
+    pub fn is_begun(&self) -> bool {
+        self.moves > 0 || self.hints > 0
+    }
+
     /// Whether the player would miss it. A daily is kept from the start, as it has one first try.
     pub fn is_worth_keeping(&self) -> bool {
-        self.is_unfinished() && (self.moves > 0 || self.origin.daily_date().is_some())
+        self.is_unfinished() && (self.is_begun() || self.origin.daily_date().is_some())
     }
 
     pub fn look(&mut self, camera: Option<Camera>) {

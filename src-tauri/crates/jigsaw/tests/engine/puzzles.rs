@@ -69,6 +69,15 @@ fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_puzzle_with_only_a_hint_taken_is_kept() {
+    let mut player = Player::at(Size::Easy);
+    player.act(TableAction::Hint { piece: None });
+    player.act(Action::PlayDaily);
+    assert_eq!(player.game.view().unfinished.len(), 2);
+    assert_eq!(player.game.summary().under_way.unwrap().label, "Daily · 0 of 36 pieces");
+}
+
+#[test]
 fn a_new_puzzle_sets_aside_one_that_was_begun_and_replaces_one_that_was_not() {
     let mut player = Player::at(Size::Easy);
     player.drop(0, Point::ORIGIN);
