@@ -49,6 +49,8 @@ test("the fullest table and the title screen hold at every size and at 200% text
       const usual = await faults(app);
       expect.soft(usual.wrong, place).toEqual([]);
       if (size.height >= PHONE.height) expect.soft(usual.scrolls, place).toBe(false);
+      const main = await app.box(route === "war" ? ".war-new" : ".war-zone");
+      expect.soft(main.y + main.height, place).toBeLessThan(size.height);
       await setText("200%");
       expect.soft((await faults(app)).wrong, `${place} with large text`).toEqual([]);
       await setText("");

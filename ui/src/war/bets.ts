@@ -50,9 +50,12 @@ export function showBalance(table: HTMLElement, points: number): void {
   setText(find(table, ".war-bank strong"), `${points}`);
 }
 
-/** What the last bet won or lost, beside the bank. Nothing for 0. */
+/** What the last bet won or lost, beside the bank and the verdict. Nothing for 0. */
 export function showPayout(table: HTMLElement, change: number): void {
   const payout = find(table, ".war-payout");
   payout.dataset.tone = change > 0 ? "won" : "lost";
   setText(payout, change === 0 ? "" : `${change > 0 ? "+" : "−"}${Math.abs(change)}`);
+  const { dataset } = find(table, ".war-verdict");
+  if (change === 0) delete dataset.bet;
+  else dataset.bet = `Bet ${payout.textContent}`;
 }
