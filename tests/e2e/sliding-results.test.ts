@@ -155,6 +155,12 @@ test("a typed code deals its board, and the daily keeps its own place", async ()
   await app.click("dialog input");
   await app.keys("s0000 1zbjd", Key.RETURN);
   await expect.poll(() => boardOnScreen(app)).toEqual([5, 7, 1, 2, 4, 6, 0, 8, 3]);
+  expect(await app.texts(".tag")).toEqual(["No record"]);
+  await app.resize({ width: 320, height: 568 });
+  const [tag, pause, shuffleButton, redo] = await Promise.all(
+    [".known-tag", ".pause", ".shuffle", ".redo"].map((selector) => app.box(selector)),
+  );
+  expect([pause.y < tag.y, redo.y], "nothing wraps").toEqual([true, shuffleButton.y]);
   await app.click(".toast-action");
   await expect.poll(() => boardOnScreen(app)).toEqual(daily.board);
 });
