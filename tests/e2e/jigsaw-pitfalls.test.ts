@@ -7,6 +7,7 @@ import {
   middleOf,
   mouse,
   painted,
+  putDown,
   puzzleOf,
   survey,
   tableReady,
@@ -14,6 +15,7 @@ import {
 } from "../support/jigsaw";
 
 const placed = (app) => expect.poll(async () => (await puzzleOf(app)).placed);
+const lastSaid = (app) => expect.poll(async () => (await app.texts(".announcements p")).at(-1));
 const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 const around = ({ x, y }, half) => ({
   x: x - half,
@@ -31,6 +33,7 @@ test("a group dragged past the corner of the table is still in reach, also after
   await app.drag((await survey(app)).at(28), { x: DESKTOP.width - 1, y: 1 });
   await expect.poll(async () => (await puzzleOf(app)).loose[0][0][0]).toBeGreaterThan(0);
   await app.press("Tidy");
+  await lastSaid(app).toBe("The loose pieces are tidied.");
 
   for (const size of [PHONE, { width: 640, height: 360 }, DESKTOP]) {
     await app.resize(size);
@@ -41,19 +44,19 @@ test("a group dragged past the corner of the table is still in reach, also after
     }
     await app.drag(table.at(28), table.home(28));
     await placed(app).toEqual(expect.arrayContaining([28, 29, 35]));
+    await putDown(app);
     await app.press("Undo");
     await placed(app).not.toContain(28);
+    await lastSaid(app).toBe("Undone.");
   }
 });
 
 test("a wrong piece does not stick, to the board or to another piece", async () => {
   const app = await launchTable("easy");
   const table = await survey(app);
-  await mouse(app)
-    .drag(table.at(5), table.home(9))
-    .drag(table.at(7), table.home(10))
-    .drag(table.home(10), table.home(7))
-    .perform();
+  await mouse(app).drag(table.at(5), table.home(9)).drag(table.at(7), table.home(10)).perform();
+  await putDown(app);
+  await app.drag(table.home(10), table.home(7));
   await placed(app).toEqual([7]);
   expect((await survey(app)).groupOf(5).pieces).toEqual([5]);
 });

@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { prepared } from "../support/data";
-import { launchTable, mouse, painted, puzzleOf, survey, tableReady } from "../support/jigsaw";
+import {
+  launchTable,
+  mouse,
+  painted,
+  putDown,
+  puzzleOf,
+  survey,
+  tableReady,
+} from "../support/jigsaw";
 import { pickFile } from "../support/picker";
 
 const upTo = (count) => [...Array(count).keys()];
@@ -29,11 +37,9 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
     y: from.y + table.home(id).y - table.home(60).y - 2,
   });
   // The piece between the other two goes last, and joins both at once.
-  await mouse(app)
-    .drag(table.at(61), table.home(90))
-    .drag(table.at(62), beside(62))
-    .drag(table.home(90), beside(61))
-    .perform();
+  await mouse(app).drag(table.at(61), table.home(90)).drag(table.at(62), beside(62)).perform();
+  await putDown(app);
+  await app.drag(table.home(90), beside(61));
   await expect
     .poll(async () => (await survey(app)).groupOf(60).pieces.sort())
     .toEqual([60, 61, 62]);

@@ -3,6 +3,7 @@ import { Button, Origin } from "selenium-webdriver";
 import { turned } from "../../ui/src/jigsaw/geometry";
 import { type App, type Launch, launch } from "./app";
 import { prepared } from "./data";
+import { until } from "./desktop";
 
 export async function launchTable(save: string, options: Launch = {}) {
   const app = await launch({ saves: { jigsaw: prepared("jigsaw", save) }, ...options });
@@ -18,6 +19,11 @@ export async function tableReady(app: App) {
 
 export async function puzzleOf(app: App) {
   return (await app.view("jigsaw")).open;
+}
+
+/** Waits until the table has the engine's answer to a drop. Only then can the piece be picked up. */
+export function putDown(app: App) {
+  return until(() => app.run(() => !document.querySelector(".jigsaw-hand")));
 }
 
 /** Waits until the camera has stopped moving. */
