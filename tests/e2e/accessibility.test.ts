@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { prepared } from "../support/data";
+import { tableReady } from "../support/jigsaw";
 import { inStep } from "../support/sliding";
 
 /** The dialogs that no game's own tests look at, by the route and the buttons that open them. */
@@ -25,6 +26,7 @@ test("every dialog is accessible, holds the focus and gives it back", async () =
   const focusIsIn = (selector) => app.run((s) => !!document.activeElement.closest(s), selector);
   for (const [route, buttons] of Object.entries(DIALOGS)) {
     await app.go(route);
+    if (route === "jigsaw/table") await tableReady(app);
     for (const button of buttons) {
       await app.press(button);
       await app.waitFor("dialog");
