@@ -64,5 +64,6 @@ test("the sliding puzzle is won from the home screen by keyboard alone", async (
   expect(await app.text(".announcements")).toContain("Congratulations");
   await tabTo(app, ".play-again");
   await app.keys(Key.RETURN);
+  await app.waitFor("[data-phase=playing]");
   expect(await inStep(app)).toMatchObject({ phase: { kind: "playing" } });
 });

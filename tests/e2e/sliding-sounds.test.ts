@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sounds } from "../../ui/src/sliding/sounds";
 import { launch } from "../support/app";
 import { prepared } from "../support/data";
-import { inStep, openSliding, shuffle, tile, winningTile } from "../support/sliding";
+import { inStep, movesReach, openSliding, shuffle, tile, winningTile } from "../support/sliding";
 import { overhear, renderSound } from "../support/sound";
 
 test("the sounds have their pitches and lengths", async () => {
@@ -25,8 +25,7 @@ test("each sound plays at its moment, and mute silences them", async () => {
   const last = await winningTile(app);
   const { x, y } = await app.box(tile(1));
   await app.drag({ x: x + 30, y: y + 30 });
-  await inStep(app);
-  expect(await heard()).toEqual([200]);
+  await expect.poll(heard).toEqual([200]);
 
   await app.click(tile(last));
   await app.waitFor(".verdict");
@@ -36,6 +35,7 @@ test("each sound plays at its moment, and mute silences them", async () => {
   await heard();
   await app.click(".bar-mute");
   await app.click(tile((await app.view("sliding")).movable[0]));
+  await movesReach(app, 1);
   expect((await inStep(app)).moves).toBe(1);
   expect(await heard()).toEqual([]);
 });
