@@ -67,6 +67,8 @@ test("a picked photo goes on the tiles and stays from game to game", async () =>
   expect(await imageOn(app, tile(1))).toBe(photo);
 
   await app.press("Pictures");
+  // The photo pushes the gallery down when it arrives.
+  await app.waitFor(".picture-library .picture-choose");
   await app.click("dialog button:has(img[src*=harbour])");
   await expect.poll(() => imageOn(app, tile(1))).toContain("harbour");
   await app.press("Gradient");
