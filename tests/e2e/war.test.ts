@@ -227,7 +227,9 @@ test("a typed code or the daily deal never costs the game under way", async () =
   await ready(app);
   expect(await app.text(".war-rules")).toBe("Daily deal · Fair");
   expect(await app.text(".war-round")).toBe("Round 1 of 100");
-  expect(app.data.read("war").plays.everyday.log.tally).toEqual(before.tally);
+  await expect
+    .poll(() => app.data.read("war").plays)
+    .toMatchObject({ atDaily: true, everyday: { log: { tally: before.tally } } });
 });
 
 test("a war that is cut short by a resize is settled, and a bet made during it stands", async () => {

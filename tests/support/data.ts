@@ -26,12 +26,14 @@ export class Data {
     writeFileSync(this.path(name), JSON.stringify({ format, data }));
   }
 
-  /** What is on disk now, or undefined. */
+  /** The last whole write, or undefined. Between a save's two renames it is the previous copy. */
   read(name: string) {
-    try {
-      return JSON.parse(readFileSync(this.path(name), "utf8")).data;
-    } catch {
-      return undefined;
+    for (const copy of [name, `${name}.previous`]) {
+      try {
+        return JSON.parse(readFileSync(this.path(copy), "utf8")).data;
+      } catch (error) {
+        if (error.code !== "ENOENT") throw error;
+      }
     }
   }
 
