@@ -86,8 +86,9 @@ test("a finished daily starts a streak, marks the calendar and can be copied", a
   expect(await app.text("[data-finished] .day")).toBe(`${Number(date.slice(8))}`);
   expect(await app.texts(".daily-play")).toEqual(["Play", "Continue", "Replay"]);
   await expectAccessible(app);
+  const message = await app.watchFor(".toast p");
   await app.press("Copy today’s War result");
-  await expect.poll(() => app.text(".toast p")).toBe("Copied.");
+  expect(await message()).toBe("Copied.");
   await app.press("Game code");
   await xdotool("key", "ctrl+v");
   await expect

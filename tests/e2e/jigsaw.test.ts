@@ -56,9 +56,10 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   expect(after.board.width).toBeCloseTo(before.board.width, 0);
   await placed(app).toBe("50 of 99");
 
+  const confetti = await app.watchFor(".confetti");
   // The group goes last, as one, when nothing can be lying on it.
   await dragHome(app, [...upTo(99).filter((id) => id >= 50 && (id < 60 || id > 62)), 60]);
-  await app.waitFor(".confetti");
+  await confetti();
   expect(await app.text(".jigsaw-result h2")).toMatch(/^Finished in \d+:\d\d$/);
   expect(await app.text(".jigsaw-new-best")).toBe("New best");
   await app.press("Another picture");
@@ -138,8 +139,9 @@ test("a photo from the file picker becomes a puzzle of the chosen size", async (
   await pickFile("ui/public/gallery/reef.webp");
   await tableReady(app);
   expect((await puzzleOf(app)).picture.kind).toBe("photo");
+  const confetti = await app.watchFor(".confetti");
   await dragHome(app, upTo(25));
-  await app.waitFor(".confetti");
+  await confetti();
 });
 
 test("several puzzles are kept, and deleting one asks first", async () => {

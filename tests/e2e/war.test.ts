@@ -12,8 +12,9 @@ test("a game is dealt, played and resumed after a restart", async () => {
   await expectAccessible(app);
   await app.press("Unlucky");
   await app.click(".war-options .switch");
+  const deck = await app.watchFor(".war-deck");
   await app.press("New Game");
-  await app.waitFor(".war-deck");
+  await deck();
   expect(await app.text(".war-plaque")).toBe("Classic War · Unlucky You win 70% of wars.");
   await expectTableToMatchEngine(app);
   expect(await app.texts(".war-count strong")).toEqual(["26", "26"]);
@@ -36,8 +37,9 @@ test("a game is dealt, played and resumed after a restart", async () => {
 test("a war gives nothing away before its fourth cards are shown", async () => {
   const app = await atTable("war");
   const watched = await record(app);
+  const banner = await app.watchFor(".war-banner");
   await app.press("Draw Card");
-  await app.waitFor(".war-banner");
+  await banner();
   await app.keys(Key.SPACE, Key.RETURN);
   await expectTableToMatchEngine(app);
 
@@ -90,8 +92,9 @@ test("a double war can be fast-forwarded and paused", async () => {
 test("Back or closing the app in the middle of a double war changes nothing", async () => {
   const app = await atTable("double-war");
   const { rounds } = (await play(app)).tally;
+  const banner = await app.watchFor(".war-banner");
   await app.keys(Key.SPACE);
-  await app.waitFor(".war-banner");
+  await banner();
   const { elapsed: _, ...settled } = await play(app);
   expect(settled.tally.rounds).toBe(rounds + 1);
   await app.keys(Key.ESCAPE);
@@ -236,8 +239,9 @@ test("a war that is cut short by a resize is settled, and a bet made during it s
   const app = await atTable("lost-war --mode casino");
   await app.press("How to play");
   await app.press("Close");
+  const banner = await app.watchFor(".war-banner");
   await app.keys(Key.SPACE);
-  await app.waitFor(".war-banner");
+  await banner();
   await app.keys("2");
   expect(await app.text('.war-chips [aria-pressed="true"]')).toBe("2");
   await app.resize(PHONE);
@@ -250,7 +254,11 @@ test("on a phone the result waits for the cascade, and is not under the next tap
   const app = await atTable("victory", { size: PHONE });
   const first = await app.run(async () => {
     document.querySelector(".war-tap").click();
-    while (!document.querySelector(".war-ending")) await new Promise(requestAnimationFrame);
+    // Not by frames: a late one could come after the guard has ended.
+    await new Promise((resume) => {
+      const look = () => document.querySelector(".war-ending") && resume();
+      new MutationObserver(look).observe(document.querySelector(".war-table"), { childList: true });
+    });
     const again = document.querySelector(".war-again");
     const { x, y } = again.getBoundingClientRect();
     const tapped = document.elementFromPoint(x + 20, y + 20);

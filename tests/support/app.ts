@@ -156,6 +156,30 @@ export class App {
     });
   }
 
+  /**
+   * For what comes and goes, and could be gone before `waitFor` looks. Call it beforehand. The
+   * result waits until something has matched, and gives the text that it had.
+   */
+  async watchFor(selector: string) {
+    await this.run((selector) => {
+      window.sightings = { ...window.sightings, [selector]: null };
+      const watcher = new MutationObserver(() => {
+        const match = document.querySelector(selector);
+        if (!match?.getClientRects().length) return;
+        window.sightings[selector] = { text: match.textContent };
+        watcher.disconnect();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    }, selector);
+    return async (): Promise<string> => {
+      const sighting = () => this.run((selector) => window.sightings[selector], selector);
+      const { text } = await until(sighting).catch(() => {
+        throw new Error(`Nothing visible has matched ${selector}\n${this.data.log()}`);
+      });
+      return text;
+    };
+  }
+
   box(selector: string): Promise<Point & { width: number; height: number }> {
     return this.run((s) => document.querySelector(s).getBoundingClientRect().toJSON(), selector);
   }
