@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
+import { prepared } from "../support/data";
 import {
   boardOnScreen,
   inStep,
@@ -118,8 +119,17 @@ test("another size in the middle of a win leaves no flash, confetti or card", as
   expect((await inStep(app)).history).toHaveLength(1);
 });
 
+test("Time Attack waits for a player who comes back to it", async () => {
+  const app = await openSliding("last-seconds");
+  await app.waitFor(".resume");
+  expect(await app.view("sliding")).toMatchObject({ phase: { kind: "paused" }, clockRuns: false });
+});
+
 test("Time Attack ends by itself, and says how many tiles were in place", async () => {
-  const app = await openSliding("last-moment");
+  const app = await launch({ saves: { sliding: prepared("sliding", "last-moment") } });
+  // Otherwise the last moment could pass while the screen opens.
+  await app.act("sliding", { kind: "pause" });
+  await app.enter("sliding");
   await app.run(() => {
     const veil = document.querySelector(".ending");
     const note = () => {
