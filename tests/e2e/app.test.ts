@@ -73,7 +73,10 @@ test("a code typed on the home screen opens its game, and a mistyped one is name
 });
 
 test("a finished daily starts a streak, marks the calendar and can be copied", async () => {
-  const app = await launch();
+  // A time zone in which it is about noon, so that the date cannot change under the test.
+  const hoursWest = new Date().getUTCHours() - 12;
+  const TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
+  const app = await launch({ environment: { TZ } });
   expect(await app.text(".streak")).toBe("No streak yet");
   await app.press("Play today’s Jigsaw");
   await tableReady(app);
