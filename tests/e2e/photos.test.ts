@@ -72,13 +72,14 @@ test("the jigsaw takes a sideways HEIC, and shows its name as text", async () =>
   const before = await app.view("jigsaw");
 
   await app.press("Upload Custom Image");
-  await cancelPicker();
-  await app.press("Upload Custom Image");
   await pickFile(fixture("pdf.jpg"));
   await expect.poll(() => app.text(".toast p")).toContain("is a PDF");
+  await app.press("Upload Custom Image");
+  await cancelPicker();
   expect(await app.view("jigsaw")).toEqual(before);
 
   await app.click(".jigsaw-sizes [value=hard]");
+  await app.waitFor(".jigsaw-sizes [value=hard][aria-pressed=true]");
   await app.press("Upload Custom Image");
   await pickFile(file);
   await tableReady(app);

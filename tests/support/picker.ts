@@ -14,7 +14,8 @@ async function answer(type: () => Promise<unknown>) {
     if (!(await isOpen())) return;
     await type();
     const closed = async () => (await activeTitle()) === "Parlor";
-    if (await until(closed, 1500 * attempt).catch(() => false)) return;
+    // Keys that are typed again into a picker that is only slow to close would reach the game.
+    if (await until(closed, 5000).catch(() => false)) return;
   }
   throw new Error("The file picker did not take its answer");
 }
