@@ -31,9 +31,15 @@ function stat(pid: number | string) {
   return procFile(pid, "stat").split(") ")[1]?.split(" ") ?? [];
 }
 
+/** A zombie's other threads may still be ending, and until then its files stay open and locked. */
+function isAlive(pid: string) {
+  const fields = stat(pid);
+  return fields[0] !== "Z" || Number(fields[17]) > 1;
+}
+
 export async function startProcess(data: Data, extraEnvironment = {}, binary = BINARY) {
-  const port = await findFreePort("127.0.0.1");
   const env = await environmentFor(data, { TAURI_WEBVIEW_AUTOMATION: "true", ...extraEnvironment });
+  const port = await findFreePort("127.0.0.1");
   // A process group of its own lets one signal end the server, the app and its webview.
   const [program, ...args] = [...AS_A_PLAYER, "WebKitWebDriver", `--port=${port}`];
   const server = spawn(program, args, {
@@ -43,7 +49,7 @@ export async function startProcess(data: Data, extraEnvironment = {}, binary = B
     stdio: process.env.PARLOR_VERBOSE ? "inherit" : "ignore",
   });
   const family = () =>
-    readdirSync("/proc").filter((pid) => stat(pid)[2] === `${server.pid}` && stat(pid)[0] !== "Z");
+    readdirSync("/proc").filter((pid) => stat(pid)[2] === `${server.pid}` && isAlive(pid));
   const kill = async () => {
     if (family().length > 0) process.kill(-server.pid, "SIGKILL");
     await until(() => family().length === 0);
