@@ -1,7 +1,7 @@
 // Random clicks, drags, keys, resizes and Backs. `npm run monkey` takes 5,000 steps.
 import { expect, test } from "vitest";
 import { DESKTOP, Key, launch, PHONE } from "../support/app";
-import { inStep } from "../support/sliding";
+import { boardOnScreen } from "../support/sliding";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -46,34 +46,46 @@ function aimAtControl(luck) {
   return { x: within(x + width / 2, innerWidth), y: within(y + height / 2, innerHeight) };
 }
 
+const textOf = (app, selector) => app.run((s) => document.querySelector(s).textContent, selector);
+
+/**
+ * What the screen shows and what the engine holds, or nothing while the two may differ. That is
+ * asked at every reading, because the monkey's last pause may still be on its way.
+ */
+const READINGS = {
+  async sliding(app) {
+    const { review, phase, board, moves } = await app.view("sliding");
+    if (review || phase.kind === "paused") return;
+    const count = await textOf(app, ".counter-moves dd");
+    const screen = [await boardOnScreen(app), count, await app.count("[data-show]")];
+    return [screen, [board, moves, 0]];
+  },
+  async "jigsaw/table"(app) {
+    const { placed } = (await app.view("jigsaw")).open;
+    return [await textOf(app, ".jigsaw-count strong"), placed.length];
+  },
+  async "war/table"(app) {
+    const { paused, outcome, counts } = (await app.view("war")).play;
+    // The engine does not pause a game that is over, though its last round may still be on show.
+    if (outcome ? await app.count(".war-table.paused") : paused) return;
+    return [await textOf(app, '.war-seat[data-side="player"] strong'), counts.player];
+  },
+};
+
 async function expectScreenToAgreeWithEngine(app) {
   await expect.poll(() => app.run(() => document.querySelectorAll(".screen").length)).toBe(1);
   await app.waitFor(".screen .app-bar");
-  for (let open = await app.count("dialog"); open > 0; open--) await app.keys(Key.ESCAPE);
+  // A result that arrives under a dialog takes the first Escape.
+  for (let open = (await app.count("dialog")) + 1; open > 0; open--) {
+    if (await app.count("dialog")) await app.keys(Key.ESCAPE);
+  }
   await expect.poll(() => app.count("dialog")).toBe(0);
   const route = await app.run(() => document.querySelector(".screen").dataset.route);
-  const agree = (onScreen, inEngine) =>
-    expect
-      .poll(async () => `${await onScreen()}` === `${await inEngine()}`, {
-        timeout: 60_000,
-        message: route,
-      })
-      .toBe(true);
-  if (route === "sliding") {
-    const { review, phase } = await app.view("sliding");
-    if (!review && phase.kind !== "paused") await inStep(app);
-  } else if (route === "jigsaw/table") {
-    await agree(
-      () => app.run(() => document.querySelector(".jigsaw-count strong").textContent),
-      async () => (await app.view("jigsaw")).open.placed.length,
-    );
-  } else if (route === "war/table" && !(await app.view("war")).play.paused) {
-    await agree(
-      () =>
-        app.run(() => document.querySelector('.war-seat[data-side="player"] strong').textContent),
-      async () => (await app.view("war")).play.counts.player,
-    );
-  }
+  const difference = async () => {
+    const [screen, engine] = (await READINGS[route]?.(app)) ?? [];
+    return `${screen}` === `${engine}` ? undefined : { screen, engine };
+  };
+  await expect.poll(difference, { timeout: 60_000, message: route }).toBeUndefined();
   return route;
 }
 
