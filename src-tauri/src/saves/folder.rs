@@ -25,6 +25,15 @@ pub struct Folder {
     notices: Notices,
 }
 
+impl Drop for Folder {
+    /// Closing the file is not enough: a child process that is just starting shares the lock.
+    fn drop(&mut self) {
+        if let Some(lock) = self.lock.get_mut() {
+            lock.unlock().ok();
+        }
+    }
+}
+
 impl Folder {
     pub fn new<R: Runtime>(app: &AppHandle<R>, root: PathBuf) -> Arc<Self> {
         Arc::new(Self {
