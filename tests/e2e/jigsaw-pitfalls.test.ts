@@ -1,6 +1,7 @@
 // What players of other jigsaws complain of. Overlapping tabs are ruled out by the engine's tests.
 import { expect, test } from "vitest";
-import { DESKTOP, Key, PHONE } from "../support/app";
+import { DESKTOP, Key, launch, PHONE } from "../support/app";
+import { prepared } from "../support/data";
 import {
   cameraAtRest,
   launchTable,
@@ -185,4 +186,22 @@ test("the offer of a puzzle that was set aside does not follow the player out of
   await app.waitFor(".toast-action");
   await app.go("");
   expect(await app.count(".toast")).toBe(0);
+});
+
+test("help that is opened while the pieces are cut starts the puzzle when it closes", async () => {
+  const app = await launch({ saves: { jigsaw: prepared("jigsaw", "easy") } });
+  await app.run(() => {
+    const watcher = new MutationObserver(() => {
+      const loading = document.querySelector('.jigsaw-table[data-state="loading"]');
+      if (!loading) return;
+      watcher.disconnect();
+      loading.parentElement.querySelector(".bar-help").click();
+    });
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+  await app.go("jigsaw/table");
+  await app.waitFor('.jigsaw-table[data-state="paused"]');
+  await app.press("Close");
+  await tableReady(app);
+  expect((await puzzleOf(app)).running).toBe(true);
 });

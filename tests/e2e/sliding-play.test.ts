@@ -31,6 +31,7 @@ test("tiles move by click, key and swipe, and only into the gap", async () => {
   const stuck = await app.box(tile(1));
   await app.drag({ x: stuck.x + 30, y: stuck.y + 30 }, { x: stuck.x + 60, y: stuck.y + 30 });
   await app.click(tile(15));
+  await movesReach(app, 1);
   expect(await inStep(app)).toMatchObject({ moves: 1, elapsed: 0 });
   expect(await app.count(".toast")).toBe(0);
   expect(await app.texts(".announcements p")).toContain("Tile 15 right");

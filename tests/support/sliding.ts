@@ -34,7 +34,10 @@ export function boardOnScreen(app: App): Promise<number[]> {
   });
 }
 
-/** Waits until the screen shows the engine's board and count, and gives the engine's view. */
+/**
+ * Waits until the screen shows the engine's board and count, and gives the engine's view.
+ * It does not wait for an action that is still on its way.
+ */
 export async function inStep(app: App) {
   let view: Awaited<ReturnType<App["view"]>>;
   const differences = async () => {

@@ -60,10 +60,11 @@ export const tableScreen: Screen = async (root, { signal }) => {
   if (puzzle.picture.kind === "photo") await loadLibrary();
 
   const pauseFor = async ({ closed }: Dialog): Promise<void> => {
-    if (!play?.isActive) return;
+    if (main.dataset.state === "paused") return;
     void engine.act({ kind: "pause" });
     await closed;
-    if (!signal.aborted) void engine.act({ kind: "run" });
+    // While the pieces are being cut, the clock is for the set-up to start.
+    if (play && !signal.aborted) void engine.act({ kind: "run" });
   };
   const setRunning = async (running: boolean): Promise<void> => {
     await engine.act({ kind: running ? "run" : "pause" });
