@@ -9,6 +9,7 @@ import { choiceButtons, find, fromHtml } from "../shared/dom";
 import { switchRow } from "../shared/option-rows";
 import { peekGame } from "../shared/session";
 import html from "./options.html?raw";
+import "./styles/options.css";
 import { DIFFICULTIES, MODES } from "./words";
 
 /** The choices for the next game, on War's title screen and in Settings. */
