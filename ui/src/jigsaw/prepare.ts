@@ -44,8 +44,9 @@ export async function prepareScene(
     artwork.clear();
   });
 
+  const whole = puzzle.outcome !== null;
   let sliceStart = performance.now();
-  for (const piece of pieces.all) {
+  for (const piece of whole ? [] : pieces.all) {
     sprites.basic(piece, piece.turn);
     if (performance.now() - sliceStart < SLICE_MILLIS) continue;
     progress(piece.id / pieces.all.length);
@@ -55,6 +56,5 @@ export async function prepareScene(
   }
   const marks = { lifted: new Set([]), selected: new Set([]), hinted: undefined };
   const { ghost } = engine.view.options;
-  const whole = puzzle.outcome !== null;
   return { pieces, bounds: puzzle.bounds, artwork, sprites, tray, ghost, whole, ...marks };
 }
