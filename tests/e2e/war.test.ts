@@ -197,6 +197,19 @@ test("on a phone, a tap anywhere draws, but not on a bet or the log", async () =
   expect((await play(app)).tally.rounds).toBe(rounds + 1);
 });
 
+test("on a phone, the open log leaves Pause clear, and Escape folds it", async () => {
+  const app = await atTable("win --mode speed", { size: PHONE });
+  await app.press("Round log");
+  const [log, pause] = [await app.box(".war-log ol"), await app.box(".war-pause")];
+  expect(log.y).toBeGreaterThanOrEqual(pause.y + pause.height);
+  await app.keys(Key.ESCAPE);
+  await expect.poll(() => app.count(".war-log li")).toBe(1);
+  // The bar's arrow always leaves.
+  await app.press("Round log");
+  await app.press("Back");
+  await app.onScreen("war");
+});
+
 test("with reduced motion nothing flashes or cascades, and running short is explained", async () => {
   const app = await atTable("short", { settings: { motion: "reduced" } });
   const watched = await record(app);

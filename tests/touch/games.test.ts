@@ -134,3 +134,16 @@ test("a swipe along the tray scrolls it and moves no piece", async () => {
     .toBeGreaterThan(100);
   expect((await puzzleOf(app)).loose).toEqual(loose);
 });
+
+test("Back lets go of a tapped piece before it leaves the table", async () => {
+  const app = await launchTouch(DEVICES.phone, { saves: { jigsaw: prepared("jigsaw", "easy") } });
+  await app.enter("jigsaw");
+  await tableReady(app);
+  const said = async () => (await app.texts(".announcements p")).at(-1);
+  await app.drag(await middleOf(app, ".jigsaw-place"));
+  await expect.poll(said).toContain("Tap a place");
+  await app.back();
+  await expect.poll(said).toBe("Nothing is selected.");
+  await app.back();
+  await app.onScreen("jigsaw");
+});

@@ -87,11 +87,7 @@ export function followKeys(
   };
 
   const cancel = (): void => {
-    announce(play.hand ? "Put down where it was." : "Nothing is selected.");
-    if (!play.hand) {
-      play.choose(undefined);
-      stage.mark({ hinted: undefined });
-    }
+    announce("Put down where it was.");
     play.letGo();
   };
 
@@ -129,7 +125,7 @@ export function followKeys(
     if (event.altKey) return undefined;
     if (event.ctrlKey || event.metaKey)
       return key === "z" && !event.shiftKey ? () => play.undo() : undefined;
-    if (key === "escape") return play.hand || scene.selected.size > 0 ? cancel : undefined;
+    if (key === "escape") return play.hand ? cancel : undefined;
     // No button has a use for the arrows, so they also lead back from the app bar.
     const arrow = ARROWS[key];
     if (arrow) {

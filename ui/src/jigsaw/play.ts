@@ -4,6 +4,7 @@ import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
 import type { Sight } from "../bindings/jigsaw/Sight";
 import { playSound } from "../shared/audio";
 import { announce } from "../shared/overlay";
+import { switchedLayer } from "../shared/router";
 import { toast } from "../shared/toast";
 import { byColour, type Colour, pieceColours } from "./colours";
 import type { Engine } from "./engine";
@@ -30,13 +31,16 @@ export class Play {
   readonly #engine: Engine;
   /** Takes messages away at the win, where they would cover the result. */
   readonly #unfinished = new AbortController();
+  /** Lets Back clear the selection before it leaves the table. */
+  readonly #setLayer: (isOpen: boolean) => void;
   #puzzle: PuzzleView;
   #colours: Colour[] | undefined;
   /** Turns that the engine has yet to answer. Each is announced as a turn, not as a drop. */
   #turning = 0;
 
-  constructor(engine: Engine, stage: Stage, puzzle: PuzzleView) {
+  constructor(engine: Engine, stage: Stage, puzzle: PuzzleView, signal: AbortSignal) {
     this.#engine = engine;
+    this.#setLayer = switchedLayer(() => this.deselect(), signal);
     this.stage = stage;
     this.#puzzle = puzzle;
   }
@@ -81,6 +85,13 @@ export class Play {
   selectMany(pieces: Piece[]): void {
     this.chosen = undefined;
     this.#select(pieces);
+  }
+
+  deselect(): void {
+    this.letGo();
+    this.choose(undefined);
+    this.stage.mark({ hinted: undefined });
+    announce("Nothing is selected.");
   }
 
   /** Picks up a piece with all that is joined to it, or with all that is selected if it is too. */
@@ -182,6 +193,7 @@ export class Play {
   #select(pieces: Piece[]): void {
     const groups = new Set(pieces.map((piece) => piece.group));
     this.stage.mark({ selected: new Set([...groups].flat()) });
+    this.#setLayer(this.isActive && pieces.length > 0);
   }
 
   #tell(event: Event): void {

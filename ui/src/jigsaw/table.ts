@@ -97,7 +97,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
       return;
     }
     const look = (camera: typeof puzzle.camera) => engine.act({ kind: "look", camera });
-    play = new Play(engine, new Stage(area, scene, puzzle, look, signal), puzzle);
+    play = new Play(engine, new Stage(area, scene, puzzle, look, signal), puzzle, signal);
     followKeys(play, followPointers(play, signal), signal);
     wireTools(main, engine, play, signal);
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);

@@ -1,6 +1,7 @@
 import { element } from "./dom";
 import { report } from "./errors";
 import { mirror, watchHistory } from "./history";
+import { within } from "./lifetime";
 
 /** Why the player came. Every game takes these as actions. */
 export type Arrival =
@@ -27,11 +28,11 @@ const layers: (() => void)[] = [];
 export function startRouter(known: typeof screens): void {
   screens = known;
   const follow = (hash: string): void => navigate(hash.replace(/^#/, ""));
-  watchHistory(goUp, follow);
+  watchHistory(goBack, follow);
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || event.defaultPrevented) return;
     event.preventDefault();
-    if (!event.repeat) goUp();
+    if (!event.repeat) goBack();
   });
   follow(location.hash);
 }
@@ -51,11 +52,13 @@ export function navigate(path: string, arrival?: Arrival): void {
   void show({ signal: leaving.signal, page: route.slice(1).join("/"), arrival });
 }
 
-/** What Escape and Back do: close the topmost thing, or else go up one screen. */
 export function goUp(): void {
-  const close = layers.at(-1);
-  if (close) close();
-  else if (route.length > 0) navigate(route.slice(0, -1).join("/"));
+  if (route.length > 0) navigate(route.slice(0, -1).join("/"));
+}
+
+/** What Escape and Back do: close the topmost thing, or else go up one screen. */
+function goBack(): void {
+  (layers.at(-1) ?? goUp)();
 }
 
 /** Aborts when the player leaves this game altogether, not on going between its screens. */
@@ -76,6 +79,17 @@ export function addLayer(close: () => void, open: AbortSignal): void {
     layers.splice(layers.lastIndexOf(close), 1);
     followInHistory();
   });
+}
+
+/** A layer that comes and goes. Call the result with whether it is open, as `close` must too. */
+export function switchedLayer(close: () => void, signal: AbortSignal): (isOpen: boolean) => void {
+  let open: AbortController | undefined;
+  return (isOpen) => {
+    if (isOpen === (open !== undefined)) return;
+    open?.abort();
+    open = isOpen ? within(signal) : undefined;
+    if (open) addLayer(close, open.signal);
+  };
 }
 
 function followInHistory(): void {

@@ -1,8 +1,7 @@
 import type { Picture } from "../bindings/Picture";
 import { find, onClick, setText } from "../shared/dom";
-import { within } from "../shared/lifetime";
 import { choosePicture, loadPicture, onPhotoDrop, uploadPhoto } from "../shared/pictures";
-import { addLayer } from "../shared/router";
+import { switchedLayer } from "../shared/router";
 import { toast } from "../shared/toast";
 import type { Table } from "./table";
 import type { View } from "./types";
@@ -20,7 +19,6 @@ export function createPictures({ root, signal, act, view, pauseDuring }: Table):
   const gradientButton = find(root, ".use-gradient");
   let wanted = "null";
   let loading = Promise.resolve();
-  let preview: AbortController | undefined;
 
   const choose = (choice: { picture: Picture | null } | null): void => {
     if (choice && !signal.aborted) act({ kind: "choosePicture", picture: choice.picture });
@@ -32,16 +30,15 @@ export function createPictures({ root, signal, act, view, pauseDuring }: Table):
   );
   gradientButton.addEventListener("click", () => choose({ picture: null }));
 
+  const setLayer = switchedLayer(() => hidePreview(), signal);
   const setPreview = (shown: boolean): void => {
-    preview?.abort();
-    preview = shown ? within(signal) : undefined;
-    if (preview) addLayer(hidePreview, preview.signal);
+    setLayer(shown);
     tray.classList.toggle("previewing", shown);
     setText(previewLabel, shown ? "Hide Preview" : "Show Preview");
   };
   const hidePreview = (): void => setPreview(false);
   hidePreview();
-  onClick(root, ".preview", () => setPreview(!preview));
+  onClick(root, ".preview", () => setPreview(!tray.classList.contains("previewing")));
   onClick(root, ".whole-picture", hidePreview);
 
   const load = async (picture: Picture | null, key: string): Promise<void> => {

@@ -1,7 +1,6 @@
 import { element, find, onClick } from "../shared/dom";
 import { count } from "../shared/format";
-import { within } from "../shared/lifetime";
-import { addLayer } from "../shared/router";
+import { switchedLayer } from "../shared/router";
 import { reducedMotion } from "../shared/settings";
 import { ignoreStrayPresses } from "../shared/slips";
 import type { Table } from "./table";
@@ -66,23 +65,20 @@ export function createResult({ root, signal, view }: Table): (result: Result | u
   const reopen = find(root, ".show-result");
   const hint = find(root, ".hint");
   let drawn: string | undefined;
-  let open: AbortController | undefined;
 
+  const setLayer = switchedLayer(() => putAway(), signal);
   const setOpen = (isOpen: boolean): void => {
-    open?.abort();
-    open = isOpen ? within(signal) : undefined;
+    setLayer(isOpen);
     veil.hidden = !isOpen;
-    if (!open) return;
-    addLayer(putAway, open.signal);
     // The card and not a button, which a key meant for the tiles might press.
-    card.focus();
+    if (isOpen) card.focus();
   };
   const putAway = (): void => {
     setOpen(false);
     reopen.focus();
   };
   onClick(card, ".verdict-close", putAway);
-  reopen.addEventListener("click", () => setOpen(!open));
+  reopen.addEventListener("click", () => setOpen(veil.hidden !== false));
 
   return (result) => {
     if (drawn === JSON.stringify(result)) return;
@@ -96,6 +92,6 @@ export function createResult({ root, signal, view }: Table): (result: Result | u
     }
     setOpen(result !== undefined);
     // Clicks meant for the tiles must not land on a card that came with no flash before it.
-    if (open && (view().phase.kind === "timeUp" || reducedMotion())) ignoreStrayPresses(card);
+    if (result && (view().phase.kind === "timeUp" || reducedMotion())) ignoreStrayPresses(card);
   };
 }

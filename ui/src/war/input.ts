@@ -2,6 +2,7 @@
 import { dialogIsOpen } from "../shared/dialog";
 import { element, find } from "../shared/dom";
 import { onAbort } from "../shared/lifetime";
+import { switchedLayer } from "../shared/router";
 import { reducedMotion } from "../shared/settings";
 import { flourish } from "../shared/timeline";
 
@@ -56,10 +57,19 @@ export function listen(
     proceed("tap");
   });
 
-  const log = find(table, ".war-log-toggle");
-  log.addEventListener("click", () => {
-    log.setAttribute("aria-expanded", `${log.getAttribute("aria-expanded") !== "true"}`);
-  });
+  foldLog(table, signal);
+}
+
+function foldLog(table: HTMLElement, signal: AbortSignal): void {
+  const toggle = find(table, ".war-log-toggle");
+  const setLayer = switchedLayer(() => setOpen(false), signal);
+  const setOpen = (isOpen: boolean): void => {
+    setLayer(isOpen);
+    toggle.setAttribute("aria-expanded", `${isOpen}`);
+  };
+  toggle.addEventListener("click", () => setOpen(toggle.getAttribute("aria-expanded") !== "true"));
+  // A wider table has no fold, and Back must not be spent on one that cannot be seen.
+  onResize(table, signal, () => setOpen(false));
 }
 
 export function onResize(table: HTMLElement, signal: AbortSignal, resized: () => void): void {
