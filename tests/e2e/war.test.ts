@@ -197,18 +197,22 @@ test("on a phone, a tap anywhere draws, but not on a bet or the log", async () =
   expect((await play(app)).tally.rounds).toBe(rounds + 1);
 });
 
-test("on a phone, the open log leaves Pause clear, and Escape folds it", async () => {
-  const app = await atTable("win --mode speed", { size: PHONE });
-  await app.press("Round log");
-  const [log, pause] = [await app.box(".war-log ol"), await app.box(".war-pause")];
-  expect(log.y).toBeGreaterThanOrEqual(pause.y + pause.height);
-  await app.keys(Key.ESCAPE);
-  await expect.poll(() => app.count(".war-log li")).toBe(1);
-  // The bar's arrow always leaves.
-  await app.press("Round log");
-  await app.press("Back");
-  await app.onScreen("war");
-});
+test.for([PHONE, { width: 320, height: 568 }, { width: 640, height: 360 }])(
+  "at $width×$height, the open log leaves Pause clear, and Escape folds it",
+  async (size) => {
+    const app = await atTable("win --mode speed", { size });
+    await app.press("Round log");
+    const [log, pause] = [await app.box(".war-log ol"), await app.box(".war-pause")];
+    const gap = Math.max(log.y - (pause.y + pause.height), pause.y - (log.y + log.height));
+    expect(gap).toBeGreaterThanOrEqual(0);
+    await app.keys(Key.ESCAPE);
+    await expect.poll(() => app.count(".war-log li")).toBe(1);
+    // The bar's arrow always leaves.
+    await app.press("Round log");
+    await app.press("Back");
+    await app.onScreen("war");
+  },
+);
 
 test("with reduced motion nothing flashes or cascades, and running short is explained", async () => {
   const app = await atTable("short", { settings: { motion: "reduced" } });
