@@ -71,7 +71,7 @@ test("start-up", async () => {
   );
 });
 
-test("idling and changing screens", async () => {
+test("idling and changing screens", { timeout: 900_000 }, async () => {
   const saves = { jigsaw: prepared("jigsaw", "half-done"), war: prepared("war", "win") };
   const app = await launch({ saves });
   for (const route of ["sliding", "war", "jigsaw", "jigsaw/table", ""]) {
@@ -100,6 +100,8 @@ test("idling and changing screens", async () => {
     (await memoryAfter(100)) / warm,
     { atMost: 1.1 },
   );
+  // A slow leak hides in the first hundred.
+  figure("App: the same after 400 more", (await memoryAfter(400)) / warm, { atMost: 1.1 });
 });
 
 test("saving", async () => {

@@ -2,6 +2,7 @@ import { element } from "./dom";
 import { report } from "./errors";
 import { mirror, watchHistory } from "./history";
 import { within } from "./lifetime";
+import { emptyStyleCache } from "./style-cache";
 
 /** Why the player came. Every game takes these as actions. */
 export type Arrival =
@@ -115,6 +116,7 @@ async function show(visit: Visit): Promise<void> {
     if (name) return navigate("");
   }
   for (const old of document.querySelectorAll(".screen")) if (old !== root) old.remove();
+  emptyStyleCache();
   root.removeAttribute("aria-busy");
   performance.clearMarks("screen shown");
   performance.mark("screen shown");
