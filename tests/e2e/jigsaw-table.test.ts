@@ -95,6 +95,22 @@ test("the wheel zooms about the pointer, the felt pans, and fit undoes both", as
   await expect.poll(() => app.box(".jigsaw-board")).toEqual(table.board);
 });
 
+test("a pinch on a Mac's trackpad zooms by as much as the fingers part", async () => {
+  const app = await launchTable("hundred");
+  const table = await survey(app);
+  await app.run(({ x, y }) => {
+    for (const [type, scale] of [
+      ["gesturestart", 1],
+      ["gesturechange", 1.2],
+      ["gesturechange", 1.5],
+    ]) {
+      const gesture = new MouseEvent(type, { clientX: x, clientY: y, bubbles: true });
+      document.elementFromPoint(x, y).dispatchEvent(Object.assign(gesture, { scale }));
+    }
+  }, table.home(0));
+  expect((await survey(app)).zoom / table.zoom).toBeCloseTo(1.5, 1);
+});
+
 test("on a phone, pieces are lifted from a tray that scrolls, and can be put back", async () => {
   const app = await launchTable("hundred", { size: PHONE });
   const { board, home } = await survey(app);

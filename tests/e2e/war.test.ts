@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import { Key, launch, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { until, xdotool } from "../support/desktop";
-import { atTable, drawByKey, expectTableToMatchEngine, play, ready, record } from "../support/war";
+import {
+  atTable,
+  drawByKey,
+  expectTableToMatchEngine,
+  play,
+  ready,
+  record,
+  skipTheDealAfter,
+} from "../support/war";
 
 const inOrder = (values) => values.filter((value, at) => value && value !== values[at - 1]);
 
@@ -150,8 +158,7 @@ test("a Casino game pays its bets, and the final bank is a record", async () => 
   await app.waitFor(".war-ending");
   expect(await app.text(".war-ending")).toContain(`Bank${start.bank.points + change}`);
   expect(await app.texts(".war-broken li")).toContain("New record Best final bank");
-  await app.press("Play Again");
-  await app.press("Skip the deal");
+  await skipTheDealAfter(app, "Play Again");
   await expectTableToMatchEngine(app);
   expect(await app.text(".war-bank")).toBe("Bank 20");
   expect(await app.count(".war-ending, .war-cascade")).toBe(0);
@@ -242,8 +249,7 @@ test("a typed code or the daily deal never costs the game under way", async () =
   await expectTableToMatchEngine(app);
 
   await app.press("Home");
-  await app.press("Play today’s War");
-  await app.press("Skip the deal");
+  await skipTheDealAfter(app, "Play today’s War");
   await ready(app);
   expect(await app.text(".war-rules")).toBe("Daily deal · Fair");
   expect(await app.text(".war-round")).toBe("Round 1 of 100");

@@ -8,6 +8,7 @@ import { startProcess } from "./process";
 
 export { Key };
 export const DESKTOP = { width: 1100, height: 760 };
+export const LARGE = { width: 1920, height: 1080 };
 export const PHONE = { width: 360, height: 640 };
 
 type Point = { x: number; y: number };
@@ -251,6 +252,23 @@ export class App {
     await xdotool("windowmove", window, 0, 0, "windowsize", window, width, height);
     await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));
     await this.frames(2);
+  }
+
+  /** Makes the next shows stand still at their start, until the result is called. */
+  async holdShows() {
+    await this.run(() => {
+      const { play } = Animation.prototype;
+      const held = [];
+      Animation.prototype.play = function () {
+        held.push(this);
+        this.pause();
+      };
+      window.releaseShows = () => {
+        Animation.prototype.play = play;
+        for (const animation of held) if (animation.effect) animation.play();
+      };
+    });
+    return () => this.run(() => window.releaseShows());
   }
 
   async frames(count: number) {

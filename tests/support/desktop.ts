@@ -42,7 +42,7 @@ async function start() {
     // Without a GPU the default path emulates one, and loses a third of the frames.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
-  const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1600x1100x24", "-fbdir", home];
+  const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1920x1200x24", "-fbdir", home];
   env.DISPLAY = `:${await firstLine("Xvfb", ["-displayfd", "1", "-nocursor", "-nolisten", "tcp", ...screen], env)}`;
   const bus = ["--session", "--nofork", "--print-address"];
   env.DBUS_SESSION_BUS_ADDRESS = await firstLine("dbus-daemon", bus, env);

@@ -1,9 +1,9 @@
 // One state of the app, seen in every size and theme.
-import { type App, DESKTOP, PHONE } from "./app";
+import { type App, DESKTOP, LARGE, PHONE } from "./app";
 
-/** Calls `look` in both themes at both sizes, and leaves the app light and at desktop size. */
-export async function inEveryLook(app: App, look: (name: string) => Promise<unknown>) {
-  for (const [size, dimensions] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+/** Calls `look` in both themes at each size, and leaves the app light and at desktop size. */
+export async function inEveryLook(app: App, look: (name: string) => Promise<unknown>, more = {}) {
+  for (const [size, dimensions] of Object.entries({ ...more, phone: PHONE, desktop: DESKTOP })) {
     await app.resize(dimensions);
     for (const theme of ["dark", "light"]) {
       await app.run((theme) => document.documentElement.setAttribute("data-theme", theme), theme);
@@ -26,5 +26,5 @@ export async function stillness(app: App) {
 
 /** Saves screenshots/<name>-<size>-<theme>.png. */
 export function capture(app: App, name: string) {
-  return inEveryLook(app, (look) => app.screenshot(`${name}-${look}`));
+  return inEveryLook(app, (look) => app.screenshot(`${name}-${look}`), { large: LARGE });
 }

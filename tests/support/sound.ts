@@ -1,13 +1,13 @@
 // Renders a sound through the app's own synthesiser in the real webview, and measures it.
 import { build } from "vite";
-import type { Sound } from "../../ui/src/shared/synth";
+import type { Sound } from "../../ui/src/shared/sound/synth";
 import type { App } from "./app";
 
 const RATE = 44_100;
 let synth: Promise<string> | undefined;
 
 async function bundleSynth() {
-  const lib = { entry: "ui/src/shared/synth.ts", formats: ["iife"], name: "synth" };
+  const lib = { entry: "ui/src/shared/sound/synth.ts", formats: ["iife"], name: "synth" };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",

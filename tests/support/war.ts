@@ -30,6 +30,14 @@ export async function drawByKey(app: App) {
   await ready(app);
 }
 
+/** Presses the button that deals. The deal cannot end by itself before it is skipped. */
+export async function skipTheDealAfter(app: App, button: string) {
+  const release = await app.holdShows();
+  await app.press(button);
+  await app.press("Skip the deal");
+  await release();
+}
+
 export function ready(app: App) {
   return app.waitFor('.war-table[data-phase="ready"]', 60_000);
 }

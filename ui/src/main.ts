@@ -1,12 +1,12 @@
 import { games } from "./games";
 import { homeScreen } from "./home/screen";
-import { feelNative } from "./shared/app-feel";
-import { wakeAudioOnGestures } from "./shared/audio";
-import { listenToNotices } from "./shared/backend";
-import { reportUncaughtErrors } from "./shared/errors";
+import { listenToNotices } from "./shared/backend/commands";
+import { reportUncaughtErrors } from "./shared/backend/errors";
+import { loadSettings } from "./shared/backend/settings";
+import { feelNative } from "./shared/input/app-feel";
 import { startRouter } from "./shared/router";
-import { loadSettings } from "./shared/settings";
-import { toast } from "./shared/toast";
+import { wakeAudioOnGestures } from "./shared/sound/audio";
+import { toast } from "./shared/widgets/toast";
 
 async function start(): Promise<void> {
   await loadSettings();

@@ -1,6 +1,6 @@
 import type { Date as CalendarDate } from "../bindings/Date";
 import { element, find, onClick } from "../shared/dom";
-import { count, localNoon } from "../shared/format";
+import { count, dateText, localNoon } from "../shared/i18n/format";
 import { monthOf, weeksOf } from "./month";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -30,7 +30,7 @@ export function calendar(
     const weeks = weeksOf(month);
     const title = localNoon(weeks[1]?.[0] ?? today);
     const style = { month: "long", year: "numeric" } as const;
-    find(root, "h3").textContent = title.toLocaleDateString(undefined, style);
+    find(root, "h3").textContent = dateText(title, style);
     find(root, "tbody").replaceChildren(
       ...weeks.map((week) => element("tr", "", ...week.map(cell))),
     );

@@ -1,6 +1,6 @@
 import type { Daily } from "../bindings/Daily";
 import type { Date as CalendarDate } from "../bindings/Date";
-import { copyText } from "../shared/clipboard";
+import { copyText } from "../shared/backend/clipboard";
 import { find, fromTemplate } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
 import { navigate } from "../shared/router";

@@ -1,12 +1,12 @@
 import type { Home } from "../bindings/Home";
 import { games } from "../games";
-import { appBar } from "../shared/app-bar";
-import { command } from "../shared/backend";
+import { command } from "../shared/backend/commands";
+import { actionsAnswered } from "../shared/backend/session";
 import { find, fromHtml, fromTemplate, setText } from "../shared/dom";
-import { localNoon } from "../shared/format";
+import { dateText, localNoon } from "../shared/i18n/format";
 import { onAbort } from "../shared/lifetime";
 import { navigate, type Screen } from "../shared/router";
-import { actionsAnswered } from "../shared/session";
+import { appBar } from "../shared/widgets/app-bar";
 import { calendar } from "./calendar";
 import { dailyRow } from "./daily-row";
 import { gameCard } from "./game-card";
@@ -52,7 +52,7 @@ export const homeScreen: Screen = async (root, { signal }) => {
 
 function showToday(main: HTMLElement, { today, streak }: Home): void {
   const style = { weekday: "long", day: "numeric", month: "long" } as const;
-  setText(find(main, ".today-date"), localNoon(today).toLocaleDateString(undefined, style));
+  setText(find(main, ".today-date"), dateText(localNoon(today), style));
   setText(find(main, ".streak span"), streak > 0 ? `${streak}-day streak` : "No streak yet");
   find(main, ".streak").classList.toggle("lit", streak > 0);
 }

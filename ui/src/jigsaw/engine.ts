@@ -2,10 +2,10 @@ import type { Action } from "../bindings/jigsaw/Action";
 import type { Event } from "../bindings/jigsaw/Event";
 import type { Size } from "../bindings/jigsaw/Size";
 import type { View } from "../bindings/jigsaw/View";
+import { peekGame, type Session } from "../shared/backend/session";
 import { navigate, sectionSignal } from "../shared/router";
-import { peekGame, type Session } from "../shared/session";
-import { offerBack } from "../shared/slips";
-import { toast } from "../shared/toast";
+import { offerBack } from "../shared/widgets/slips";
+import { toast } from "../shared/widgets/toast";
 
 export type Engine = Session<Action, Event, View>;
 

@@ -3,11 +3,8 @@ import type { Size } from "../bindings/jigsaw/Size";
 import type { Unfinished } from "../bindings/jigsaw/Unfinished";
 import type { View } from "../bindings/jigsaw/View";
 import type { Picture } from "../bindings/Picture";
-import { appBar } from "../shared/app-bar";
-import { askFirst } from "../shared/dialog";
 import { choiceButtons, find, fromHtml, fromTemplate, onClick } from "../shared/dom";
-import { clockText, localNoon, shortDate } from "../shared/format";
-import { announce } from "../shared/overlay";
+import { clockText, localNoon, shortDate } from "../shared/i18n/format";
 import {
   type Choice,
   loadPicture,
@@ -20,6 +17,9 @@ import {
   uploadPhoto,
 } from "../shared/pictures";
 import type { Screen } from "../shared/router";
+import { announce } from "../shared/widgets/announcer";
+import { appBar } from "../shared/widgets/app-bar";
+import { askFirst } from "../shared/widgets/dialog";
 import { goToTable, peek, SIZE_NAMES } from "./engine";
 import "./gallery.css";
 import html from "./gallery.html?raw";

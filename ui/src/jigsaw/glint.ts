@@ -1,5 +1,5 @@
+import { reducedMotion } from "../shared/backend/settings";
 import { element } from "../shared/dom";
-import { reducedMotion } from "../shared/settings";
 import { flourish } from "../shared/timeline";
 import { penOf, release, resize } from "./canvas";
 import { heightOf, widthOf } from "./geometry";

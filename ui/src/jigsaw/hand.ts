@@ -1,4 +1,4 @@
-import { reducedMotion } from "../shared/settings";
+import { reducedMotion } from "../shared/backend/settings";
 import { flourish } from "../shared/timeline";
 import { LONGEST_SIDE, penOf, release, resize } from "./canvas";
 import {

@@ -1,6 +1,7 @@
 // The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
-import { dialogIsOpen } from "../shared/dialog";
-import { announce } from "../shared/overlay";
+
+import { announce } from "../shared/widgets/announcer";
+import { dialogIsOpen } from "../shared/widgets/dialog";
 import { clamp, times, type Vec } from "./geometry";
 import { areaOf, cellCentre, isLoose, type Piece } from "./pieces";
 import type { Play } from "./play";

@@ -1,6 +1,6 @@
 import type { Felt } from "../bindings/jigsaw/Felt";
 import { choiceButtons, element, fromHtml } from "../shared/dom";
-import { switchRow } from "../shared/option-rows";
+import { switchRow } from "../shared/widgets/option-rows";
 import { type Engine, peek } from "./engine";
 import "./felt.css";
 import html from "./options.html?raw";

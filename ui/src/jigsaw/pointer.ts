@@ -1,6 +1,8 @@
 // Mouse, pen and fingers. Events only note where the pointer is; the frame loop moves the piece.
+
 import { find } from "../shared/dom";
-import { announce } from "../shared/overlay";
+import { onTrackpadPinch } from "../shared/input/trackpad";
+import { announce } from "../shared/widgets/announcer";
 import { between, clamp, distance, holds, minus, plus, times, type Vec } from "./geometry";
 import { CELL_WIDTH, ownerOf, type Piece } from "./pieces";
 import type { Play } from "./play";
@@ -240,6 +242,10 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   };
 
   area.addEventListener("pointerdown", press, { signal });
+  onTrackpadPinch(stage.element, signal, (event, factor) => {
+    corner = area.getBoundingClientRect();
+    if (play.isInSight) viewport.zoomAt(pointOf(event), factor);
+  });
   stage.element.addEventListener("wheel", wheel, { signal, passive: false });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });

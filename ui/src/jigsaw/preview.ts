@@ -1,4 +1,4 @@
-import { dialogIsOpen } from "../shared/dialog";
+import { dialogIsOpen } from "../shared/widgets/dialog";
 import { isForTable } from "./keyboard";
 
 const SHORTCUT = "p";

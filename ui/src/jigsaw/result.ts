@@ -1,10 +1,10 @@
 import type { Outcome } from "../bindings/jigsaw/Outcome";
 import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { playSound } from "../shared/audio";
-import { confetti } from "../shared/confetti";
 import { find } from "../shared/dom";
-import { clockText, count } from "../shared/format";
-import { announce } from "../shared/overlay";
+import { clockText, count } from "../shared/i18n/format";
+import { playSound } from "../shared/sound/audio";
+import { announce } from "../shared/widgets/announcer";
+import { confetti } from "../shared/widgets/confetti";
 import { FINISH } from "./sounds";
 
 function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {

@@ -1,5 +1,5 @@
 import type { Fit } from "../bindings/jigsaw/Fit";
-import type { Sound } from "../shared/synth";
+import type { Sound } from "../shared/sound/synth";
 
 /** Cardboard on felt: a dull tap, a click when two pieces meet, and a firmer one for the board. */
 export const DROPS: Record<Fit, Sound> = {

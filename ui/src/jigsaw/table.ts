@@ -1,13 +1,13 @@
 import type { Action } from "../bindings/jigsaw/Action";
 import type { Event } from "../bindings/jigsaw/Event";
 import type { View } from "../bindings/jigsaw/View";
-import { appBar } from "../shared/app-bar";
-import { type Dialog, dialogIsOpen } from "../shared/dialog";
+import { report } from "../shared/backend/errors";
+import { openGame } from "../shared/backend/session";
 import { find, findAll, fromHtml, onClick } from "../shared/dom";
-import { report } from "../shared/errors";
 import { loadLibrary, pictureTitle, pictureUrl } from "../shared/pictures";
 import { navigate, type Screen } from "../shared/router";
-import { openGame } from "../shared/session";
+import { appBar } from "../shared/widgets/app-bar";
+import { type Dialog, dialogIsOpen } from "../shared/widgets/dialog";
 import { goToTable } from "./engine";
 import "./felt.css";
 import help from "./help.html?raw";

@@ -1,9 +1,9 @@
 // The buttons and figures around the table.
 import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { liveClock } from "../shared/clock";
-import { openDialog } from "../shared/dialog";
 import { find, fromTemplate, onClick, setText } from "../shared/dom";
-import { clockText } from "../shared/format";
+import { clockText } from "../shared/i18n/format";
+import { liveClock } from "../shared/widgets/clock";
+import { openDialog } from "../shared/widgets/dialog";
 import { type Engine, goToTable, offerSetAside } from "./engine";
 import { ZOOM_STEP } from "./keyboard";
 import { tableOptions } from "./options";

@@ -1,5 +1,5 @@
 import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
-import { reducedMotion } from "../shared/settings";
+import { reducedMotion } from "../shared/backend/settings";
 import * as lens from "./camera";
 import { LONGEST_SIDE } from "./canvas";
 import { type Extent, mapped, type Rect, type Vec } from "./geometry";

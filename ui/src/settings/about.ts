@@ -1,6 +1,6 @@
-import { command } from "../shared/backend";
-import { openDialog } from "../shared/dialog";
+import { command } from "../shared/backend/commands";
 import { find, fromHtml } from "../shared/dom";
+import { openDialog } from "../shared/widgets/dialog";
 import html from "./about.html?raw";
 
 export async function openAbout(signal: AbortSignal): Promise<void> {

@@ -1,9 +1,9 @@
-import { command } from "../shared/backend";
-import { askFirst, openDialog } from "../shared/dialog";
+import { command } from "../shared/backend/commands";
+import { loadSettings } from "../shared/backend/settings";
 import { element } from "../shared/dom";
 import { navigate } from "../shared/router";
-import { loadSettings } from "../shared/settings";
-import { toast } from "../shared/toast";
+import { askFirst, openDialog } from "../shared/widgets/dialog";
+import { toast } from "../shared/widgets/toast";
 
 /** Runs a command that asks for a file. It gives the file's name, or null if none was chosen. */
 async function withFile(name: string, title: string, signal: AbortSignal): Promise<string | null> {

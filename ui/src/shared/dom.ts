@@ -1,7 +1,9 @@
+import { translate } from "./i18n/messages";
+
 /** Builds the one element that a piece of our own HTML describes. Never pass it a player's text. */
 export function fromHtml(html: string): HTMLElement {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = translate(html);
   const root = template.content.firstElementChild;
   if (!(root instanceof HTMLElement)) throw new Error("The HTML has no element");
   return document.adoptNode(root);

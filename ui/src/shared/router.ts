@@ -1,5 +1,5 @@
+import { report } from "./backend/errors";
 import { element } from "./dom";
-import { report } from "./errors";
 import { mirror, watchHistory } from "./history";
 import { within } from "./lifetime";
 import { emptyStyleCache } from "./style-cache";

@@ -1,6 +1,6 @@
-import { report } from "./errors";
+import { report } from "./backend/errors";
+import { reducedMotion } from "./backend/settings";
 import { aborted, onAbort, within } from "./lifetime";
-import { reducedMotion } from "./settings";
 
 export interface Timing extends KeyframeAnimationOptions {
   duration: number;

@@ -1,6 +1,6 @@
 import type { Size } from "../bindings/sliding/Size";
-import { askFirst } from "../shared/dialog";
 import { choiceButtons, find, findAll, onClick, setText } from "../shared/dom";
+import { askFirst } from "../shared/widgets/dialog";
 import { openOptions } from "./options";
 import { isUnfinished, type Table } from "./table";
 import type { Action, Draw } from "./types";

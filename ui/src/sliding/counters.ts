@@ -1,8 +1,8 @@
-import { liveClock } from "../shared/clock";
+import { reducedMotion } from "../shared/backend/settings";
 import { find, setText } from "../shared/dom";
-import { clockText } from "../shared/format";
-import { reducedMotion } from "../shared/settings";
+import { clockText } from "../shared/i18n/format";
 import { flourish, release } from "../shared/timeline";
+import { liveClock } from "../shared/widgets/clock";
 import type { View } from "./types";
 import { levelText, NOTHING } from "./words";
 

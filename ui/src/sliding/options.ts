@@ -1,9 +1,9 @@
 import type { Options } from "../bindings/sliding/Options";
 import type { Switch } from "../bindings/sliding/Switch";
-import { openDialog } from "../shared/dialog";
+import { peekGame } from "../shared/backend/session";
 import { element } from "../shared/dom";
-import { switchRow } from "../shared/option-rows";
-import { peekGame } from "../shared/session";
+import { openDialog } from "../shared/widgets/dialog";
+import { switchRow } from "../shared/widgets/option-rows";
 import type { Table } from "./table";
 import type { Act, Action, Event, View } from "./types";
 

@@ -2,7 +2,7 @@ import type { Picture } from "../bindings/Picture";
 import { find, onClick, setText } from "../shared/dom";
 import { choosePicture, loadPicture, onPhotoDrop, uploadPhoto } from "../shared/pictures";
 import { switchedLayer } from "../shared/router";
-import { toast } from "../shared/toast";
+import { toast } from "../shared/widgets/toast";
 import type { Table } from "./table";
 import type { View } from "./types";
 

@@ -1,8 +1,8 @@
 import type { RecordRow } from "../bindings/sliding/RecordRow";
 import type { Win } from "../bindings/sliding/Win";
-import { askFirst } from "../shared/dialog";
 import { element, find, findAll, onClick } from "../shared/dom";
-import { shortDate } from "../shared/format";
+import { shortDate } from "../shared/i18n/format";
+import { askFirst } from "../shared/widgets/dialog";
 import { figure } from "./result";
 import type { Table } from "./table";
 import type { Action, Draw, View } from "./types";

@@ -1,10 +1,10 @@
-import { playSound } from "../shared/audio";
-import { count } from "../shared/format";
+import { count } from "../shared/i18n/format";
 import { within } from "../shared/lifetime";
-import { announce } from "../shared/overlay";
 import { noteDifficulty } from "../shared/pictures";
-import { offerBack } from "../shared/slips";
-import { toast } from "../shared/toast";
+import { playSound } from "../shared/sound/audio";
+import { announce } from "../shared/widgets/announcer";
+import { offerBack } from "../shared/widgets/slips";
+import { toast } from "../shared/widgets/toast";
 import { directionBetween, GAP } from "./grid";
 import { resultOf, resultSpeech } from "./result";
 import { sounds } from "./sounds";

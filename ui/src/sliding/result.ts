@@ -1,8 +1,8 @@
+import { reducedMotion } from "../shared/backend/settings";
 import { element, find, onClick } from "../shared/dom";
-import { count } from "../shared/format";
+import { count } from "../shared/i18n/format";
 import { switchedLayer } from "../shared/router";
-import { reducedMotion } from "../shared/settings";
-import { ignoreStrayPresses } from "../shared/slips";
+import { ignoreStrayPresses } from "../shared/widgets/slips";
 import type { Table } from "./table";
 import type { View } from "./types";
 import { parText, resultTime } from "./words";

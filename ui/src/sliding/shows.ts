@@ -1,6 +1,7 @@
 // The two long animations. Neither holds any state: the view is drawn when they end.
-import { playSound } from "../shared/audio";
-import { reducedMotion } from "../shared/settings";
+
+import { reducedMotion } from "../shared/backend/settings";
+import { playSound } from "../shared/sound/audio";
 import type { Stage } from "../shared/timeline";
 import type { Board } from "./board";
 import { inOrder, positions } from "./grid";

@@ -1,4 +1,4 @@
-import { melody, type Sound, type Voice } from "../shared/synth";
+import { melody, type Sound, type Voice } from "../shared/sound/synth";
 
 const [C5, E5, G5, C6] = [523.25, 659.25, 783.99, 1046.5];
 const CLICK: Voice = { wave: "triangle", hz: 1500, toHz: 900, ms: 14, gain: 0.16, struck: true };

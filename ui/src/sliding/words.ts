@@ -1,7 +1,7 @@
 import type { Level } from "../bindings/sliding/Level";
 import type { Par } from "../bindings/sliding/Par";
 import type { Size } from "../bindings/sliding/Size";
-import { clockText, count } from "../shared/format";
+import { clockText, count } from "../shared/i18n/format";
 import { rowAndColumn, sideOf } from "./grid";
 
 export const SIZE_NAMES: Record<Size, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };

@@ -1,8 +1,8 @@
 import type { Bank } from "../bindings/war/Bank";
 import type { Bet } from "../bindings/war/Bet";
 import type { Call } from "../bindings/war/Call";
-import { playSound } from "../shared/audio";
 import { choiceButtons, find, findAll, setText } from "../shared/dom";
+import { playSound } from "../shared/sound/audio";
 import { CHIPS } from "./sounds";
 
 /** Wires the chips, and returns the function that shows a bank. A bet is for the next draw. */

@@ -3,7 +3,7 @@ import type { PlayView } from "../bindings/war/PlayView";
 import type { Round } from "../bindings/war/Round";
 import type { Side } from "../bindings/war/Side";
 import { element, find, setText } from "../shared/dom";
-import { clockText } from "../shared/format";
+import { clockText } from "../shared/i18n/format";
 import { stack, suitSign } from "./cards/card";
 import { DIFFICULTIES, MODES, rankSign, roundStory, roundTitle } from "./words";
 

@@ -1,10 +1,11 @@
 // Keys and taps. Where a button does the job, they press it.
-import { dialogIsOpen } from "../shared/dialog";
+
+import { reducedMotion } from "../shared/backend/settings";
 import { element, find } from "../shared/dom";
 import { onAbort } from "../shared/lifetime";
 import { switchedLayer } from "../shared/router";
-import { reducedMotion } from "../shared/settings";
 import { flourish } from "../shared/timeline";
+import { dialogIsOpen } from "../shared/widgets/dialog";
 
 export type Prompt = "key" | "heldKey" | "tap" | "button";
 

@@ -1,4 +1,4 @@
-import { melody, type Sound, type Voice } from "../shared/synth";
+import { melody, type Sound, type Voice } from "../shared/sound/synth";
 
 const [C, E, G] = [523.25, 659.25, 783.99];
 const DRUM_STROKE_MILLIS = 45;

@@ -5,10 +5,10 @@ import type { Filter } from "../bindings/war/Filter";
 import type { Mode } from "../bindings/war/Mode";
 import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
-import { askFirst, openDialog } from "../shared/dialog";
+import type { Session } from "../shared/backend/session";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
-import { clockText, count } from "../shared/format";
-import type { Session } from "../shared/session";
+import { clockText, count } from "../shared/i18n/format";
+import { askFirst, openDialog } from "../shared/widgets/dialog";
 import html from "./statistics.html?raw";
 import { RECORDS } from "./words";
 

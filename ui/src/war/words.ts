@@ -8,7 +8,7 @@ import type { PlayView } from "../bindings/war/PlayView";
 import type { Round } from "../bindings/war/Round";
 import type { Sides } from "../bindings/war/Sides";
 import type { Suit } from "../bindings/war/Suit";
-import { count } from "../shared/format";
+import { count } from "../shared/i18n/format";
 
 const HIGH_RANKS: Record<number, string> = { 11: "Jack", 12: "Queen", 13: "King", 14: "Ace" };
 

@@ -1,7 +1,7 @@
 // One picture in the grid.
 import type { Listing } from "../../bindings/photos/Listing";
 import { find, fromHtml, onClick, setText } from "../dom";
-import { shortDate } from "../format";
+import { shortDate } from "../i18n/format";
 import html from "./card.html?raw";
 import { fate } from "./fate";
 import { type Choice, pictureKey, pictureTitle, pictureUrl } from "./picture";

@@ -1,7 +1,7 @@
 import type { Picture } from "../../bindings/Picture";
-import { openDialog } from "../dialog";
 import { fromHtml, onClick } from "../dom";
 import { onAbort, within } from "../lifetime";
+import { openDialog } from "../widgets/dialog";
 import html from "./chooser.html?raw";
 import { onPhotoDrop } from "./drop";
 import { pictureGrid } from "./grid";

@@ -1,8 +1,8 @@
 // A file dropped on the window. The shell keeps its path, and only says that it is there.
 import type { Drag } from "../../bindings/photos/Drag";
-import { channel, command } from "../backend";
+import { channel, command } from "../backend/commands";
+import { report } from "../backend/errors";
 import { findAll, fromHtml } from "../dom";
-import { report } from "../errors";
 import { onAbort } from "../lifetime";
 import html from "./drop.html?raw";
 import type { Choice } from "./picture";

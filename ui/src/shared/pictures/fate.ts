@@ -1,5 +1,5 @@
 import type { Listing } from "../../bindings/photos/Listing";
-import { count } from "../format";
+import { count } from "../i18n/format";
 
 const HOUR = 3_600_000;
 

@@ -2,11 +2,11 @@
 import type { PhotoId } from "../../bindings/PhotoId";
 import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
-import { askFirst } from "../dialog";
+import { report } from "../backend/errors";
 import { find, fromHtml, onClick } from "../dom";
-import { report } from "../errors";
 import { onAbort } from "../lifetime";
-import { announce } from "../overlay";
+import { announce } from "../widgets/announcer";
+import { askFirst } from "../widgets/dialog";
 import { type Description, drawCard, drawCare, history, makeCard } from "./card";
 import html from "./grid.html?raw";
 import { deletePhoto, keepPhoto, library, loadLibrary, onLibraryChange } from "./library";

@@ -3,8 +3,8 @@ import type { PhotoId } from "../../bindings/PhotoId";
 import type { Picture } from "../../bindings/Picture";
 import type { Listing } from "../../bindings/photos/Listing";
 import type { Photo } from "../../bindings/photos/Photo";
-import { command } from "../backend";
-import { report } from "../errors";
+import { command } from "../backend/commands";
+import { report } from "../backend/errors";
 
 const names = new Map<PhotoId, string>();
 const changes = new EventTarget();

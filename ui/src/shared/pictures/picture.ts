@@ -2,7 +2,7 @@
 import type { BuiltIn } from "../../bindings/BuiltIn";
 import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
-import { schemeUrl } from "../backend";
+import { schemeUrl } from "../backend/commands";
 import { photoName } from "./library";
 
 /**

@@ -1,11 +1,11 @@
 // Opening a photo, with its progress, its Cancel button and its refusal.
 import type { Photo } from "../../bindings/photos/Photo";
-import { channel, command, Refused } from "../backend";
-import { openDialog } from "../dialog";
+import { channel, command, Refused } from "../backend/commands";
+import { report } from "../backend/errors";
 import { find, fromHtml, onClick } from "../dom";
-import { report } from "../errors";
 import { onAbort, within } from "../lifetime";
-import { toast } from "../toast";
+import { openDialog } from "../widgets/dialog";
+import { toast } from "../widgets/toast";
 import { loadLibrary, rememberName } from "./library";
 import { type Choice, photoChoice } from "./picture";
 import html from "./progress.html?raw";

@@ -1,8 +1,8 @@
 // The cards of one round: out of the piles, into their rows, and away to the winner.
 import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
-import { playSound } from "../../shared/audio";
 import { find } from "../../shared/dom";
+import { playSound } from "../../shared/sound/audio";
 import { SIDES, showCount } from "../board";
 import { SWEEP } from "../sounds";
 import { type Field, type Flier, move, newFlier, type Pose, pilePose, poseOf } from "./flight";

@@ -1,9 +1,9 @@
 import type { Sides } from "../../bindings/war/Sides";
-import { playSound } from "../../shared/audio";
+import { reducedMotion } from "../../shared/backend/settings";
 import { element } from "../../shared/dom";
-import { announce } from "../../shared/overlay";
-import { reducedMotion } from "../../shared/settings";
+import { playSound } from "../../shared/sound/audio";
 import type { Stage } from "../../shared/timeline";
+import { announce } from "../../shared/widgets/announcer";
 import { SIDES, showCount } from "../board";
 import { cardBack, stack } from "../cards/card";
 import { CARD_DEALT, riffle } from "../sounds";

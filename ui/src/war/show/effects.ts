@@ -1,7 +1,8 @@
 // Light and lettering: the flash, the glow, the verdict and the banner.
+
+import { reducedMotion } from "../../shared/backend/settings";
 import { element, find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
-import { reducedMotion } from "../../shared/settings";
 import { showVerdict } from "../board";
 import type { Field, Flier } from "./flight";
 

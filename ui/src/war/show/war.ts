@@ -1,10 +1,10 @@
 // A war, from the tie to the slow turn of the fourth cards.
 import type { Card } from "../../bindings/war/Card";
 import type { Sides } from "../../bindings/war/Sides";
-import { playSound } from "../../shared/audio";
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
-import { announce } from "../../shared/overlay";
+import { playSound } from "../../shared/sound/audio";
+import { announce } from "../../shared/widgets/announcer";
 import { SIDES, showVerdict } from "../board";
 import { CARD_LAID, drumroll, FLIP, WAR } from "../sounds";
 import { warCry } from "../words";

@@ -1,4 +1,4 @@
-import { element } from "./dom";
+import { element } from "../dom";
 
 /** A labelled switch, for Settings and for a game's own options. */
 export function switchRow(

@@ -1,9 +1,9 @@
+import { changeSettings, settings, watchSettings } from "../backend/settings";
+import { find, fromHtml, onClick } from "../dom";
+import { goUp, navigate, routeDepth } from "../router";
 import html from "./app-bar.html?raw";
 import { openCodeDialog } from "./code-dialog";
 import { type Dialog, openDialog } from "./dialog";
-import { find, fromHtml, onClick } from "./dom";
-import { goUp, navigate, routeDepth } from "./router";
-import { changeSettings, settings, watchSettings } from "./settings";
 
 export interface AppBarOptions {
   title: string;

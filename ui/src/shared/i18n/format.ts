@@ -1,4 +1,4 @@
-import type { Date as CalendarDate } from "../bindings/Date";
+import type { Date as CalendarDate } from "../../bindings/Date";
 
 /** "1:05", or "1:02:05" past an hour. */
 export function clockText(millis: number): string {
@@ -19,7 +19,12 @@ export function localNoon(date: CalendarDate): Date {
   return new Date(`${date}T12:00`);
 }
 
-/** "25 Dec", in the order that the player's system writes dates. */
+/** As the player's system writes dates, but on the calendar that the dailies and their grid use. */
+export function dateText(moment: number | Date, style: Intl.DateTimeFormatOptions): string {
+  return new Date(moment).toLocaleString(undefined, { ...style, calendar: "gregory" });
+}
+
+/** "25 Dec". */
 export function shortDate(moment: number | Date): string {
-  return new Date(moment).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  return dateText(moment, { day: "numeric", month: "short" });
 }

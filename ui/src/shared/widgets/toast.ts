@@ -1,6 +1,6 @@
-import { find, findAll, fromHtml, onClick } from "./dom";
-import { onAbort, within } from "./lifetime";
-import { toasts } from "./overlay";
+import { find, findAll, fromHtml, onClick } from "../dom";
+import { onAbort, within } from "../lifetime";
+import { toasts } from "./announcer";
 import html from "./toast.html?raw";
 
 export interface ToastOptions {

@@ -1,8 +1,8 @@
+import { element, find, fromHtml, onClick } from "../dom";
+import { aborted, onAbort, within } from "../lifetime";
+import { addLayer } from "../router";
+import { raiseMessages } from "./announcer";
 import html from "./dialog.html?raw";
-import { element, find, fromHtml, onClick } from "./dom";
-import { aborted, onAbort, within } from "./lifetime";
-import { raiseMessages } from "./overlay";
-import { addLayer } from "./router";
 
 export interface DialogOptions {
   title: string;

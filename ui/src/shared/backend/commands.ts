@@ -1,6 +1,6 @@
 // The only module that imports Tauri.
 import { Channel, convertFileSrc, invoke } from "@tauri-apps/api/core";
-import type { Failure } from "../bindings/Failure";
+import type { Failure } from "../../bindings/Failure";
 
 /** The shell changed nothing, and the message tells the player why. */
 export class Refused extends Error {}

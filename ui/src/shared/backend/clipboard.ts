@@ -1,4 +1,4 @@
-import { toast } from "./toast";
+import { toast } from "../widgets/toast";
 
 /** Call it from a click, which is when webviews allow it. */
 export async function copyText(text: string): Promise<void> {

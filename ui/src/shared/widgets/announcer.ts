@@ -1,4 +1,4 @@
-import { element } from "./dom";
+import { element } from "../dom";
 
 export const toasts = element("div", "toasts");
 toasts.setAttribute("role", "status");

@@ -1,7 +1,7 @@
 import canvasConfetti from "canvas-confetti";
-import { element } from "./dom";
-import { onAbort, within } from "./lifetime";
-import { reducedMotion } from "./settings";
+import { reducedMotion } from "../backend/settings";
+import { element } from "../dom";
+import { onAbort, within } from "../lifetime";
 
 const COLOURS = ["#f5b83d", "#ef6a5b", "#4f8ef7", "#43b581", "#a879e6", "#f48fb8"];
 const BURST_EVERY_MILLIS = 100;

@@ -1,5 +1,5 @@
-import type { Settings } from "../bindings/Settings";
-import { command } from "./backend";
+import type { Settings } from "../../bindings/Settings";
+import { command } from "./commands";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const systemStill = matchMedia("(prefers-reduced-motion: reduce)");

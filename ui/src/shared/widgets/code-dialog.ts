@@ -1,9 +1,9 @@
-import { command, Refused } from "./backend";
-import { copyText } from "./clipboard";
+import { copyText } from "../backend/clipboard";
+import { command, Refused } from "../backend/commands";
+import { element, find, fromHtml, onClick } from "../dom";
+import { navigate } from "../router";
 import html from "./code-dialog.html?raw";
 import { type Dialog, openDialog } from "./dialog";
-import { element, find, fromHtml, onClick } from "./dom";
-import { navigate } from "./router";
 
 /** Shows a game's code, if there is one, and takes a typed code to whichever game it is for. */
 export function openCodeDialog(

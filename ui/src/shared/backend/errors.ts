@@ -1,5 +1,5 @@
-import { command, Refused } from "./backend";
-import { toast } from "./toast";
+import { toast } from "../widgets/toast";
+import { command, Refused } from "./commands";
 
 /** Shows a refusal as it is. Anything else is our fault: it is logged, and told in plain words. */
 export function report(error: unknown): void {

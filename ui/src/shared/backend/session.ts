@@ -1,7 +1,7 @@
-import type { Reply } from "../bindings/Reply";
-import { command, Refused } from "./backend";
+import type { Reply } from "../../bindings/Reply";
+import { onAbort } from "../lifetime";
+import { command, Refused } from "./commands";
 import { report } from "./errors";
-import { onAbort } from "./lifetime";
 
 /** A screen's line to its engine. */
 export interface Session<Action, Event, View> {

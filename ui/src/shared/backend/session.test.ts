@@ -4,7 +4,7 @@ import { peekGame } from "./session";
 // A counter that keeps the shell's rule: an action with a stale revision changes nothing.
 const counter = vi.hoisted(() => ({ revision: 0, view: 0 }));
 vi.mock("./errors", () => ({ report: vi.fn() }));
-vi.mock("./backend", () => ({
+vi.mock("./commands", () => ({
   async command(name, { revision, action }) {
     if (name === "act" && revision === counter.revision) {
       counter.revision++;

@@ -1,4 +1,4 @@
-import { onAbort } from "./lifetime";
+import { onAbort } from "../lifetime";
 
 /**
  * Keeps a shown time moving between the engine's replies. Give the returned function each view's
