@@ -1,6 +1,6 @@
 // Finds a jigsaw's pieces on the screen, from the engine's view and the board's place.
 import { Button, Origin } from "selenium-webdriver";
-import { turned } from "../../ui/src/jigsaw/geometry";
+import { turned } from "../../ui/src/jigsaw/model/geometry";
 import { type App, type Launch, launch } from "./app";
 import { prepared } from "./data";
 import { until } from "./desktop";

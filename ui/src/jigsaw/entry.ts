@@ -8,5 +8,5 @@ export const jigsaw: GameEntry = {
   daily: "A picture from the gallery",
   cover,
   screen: async () => (await import("./screen")).jigsawScreen,
-  options: async (signal) => (await import("./options")).settingsRows(signal),
+  options: async (signal) => (await import("./panels/options")).settingsRows(signal),
 };

@@ -1,7 +1,7 @@
 import type { Screen } from "../shared/router";
 import { goToTable, offerSetAside, peek } from "./engine";
-import { galleryScreen } from "./gallery";
-import { tableScreen } from "./table";
+import { galleryScreen } from "./gallery/screen";
+import { tableScreen } from "./table-screen";
 
 export const jigsawScreen: Screen = async (root, visit) => {
   if (visit.page === "table") return tableScreen(root, visit);

@@ -1,10 +1,10 @@
-import { find } from "../shared/dom";
-import { onAbort } from "../shared/lifetime";
+import { find } from "../../shared/dom";
+import { onAbort } from "../../shared/lifetime";
+import { clamp, heightOf, overlap, type Rect, wayInto, widthOf } from "../model/geometry";
+import { isOnTable, type Scene } from "../model/scene";
 import { release, releaseOnRemoval } from "./canvas";
-import { clamp, heightOf, overlap, type Rect, wayInto, widthOf } from "./geometry";
 import { Layer, type Painter } from "./layer";
 import { type Lens, type Palette, paint, readPalette } from "./paint";
-import { isOnTable, type Scene } from "./scene";
 import { pixelRatio, type Viewport } from "./viewport";
 
 /** A zoom that has paused for this long is over, and is drawn sharp. */
@@ -21,11 +21,11 @@ export interface RendererHooks {
 }
 
 /**
- * Keeps the stage up to date, and does nothing while nothing changes. During a zoom the last
+ * Keeps the surface up to date, and does nothing while nothing changes. During a zoom the last
  * picture is only stretched, over a coarse one of the whole table that fills in around it.
  */
 export class Renderer {
-  readonly #stage: HTMLElement;
+  readonly #surface: HTMLElement;
   readonly #board: HTMLElement;
   readonly #scene: Scene;
   readonly #viewport: Viewport;
@@ -40,22 +40,22 @@ export class Renderer {
   #lastMoved = 0;
 
   constructor(
-    stage: HTMLElement,
+    surface: HTMLElement,
     scene: Scene,
     viewport: Viewport,
     hooks: RendererHooks,
     signal: AbortSignal,
   ) {
-    this.#stage = stage;
-    this.#board = find(stage, ".jigsaw-board");
+    this.#surface = surface;
+    this.#board = find(surface, ".jigsaw-board");
     this.#scene = scene;
     this.#viewport = viewport;
     this.#hooks = hooks;
     this.#signal = signal;
-    this.#palette = readPalette(stage);
+    this.#palette = readPalette(surface);
     const painter: Painter = (pen, lens, area) => paint(pen, lens, area, scene, this.#palette);
-    this.#detail = new Layer(find(stage, ".jigsaw-detail", HTMLCanvasElement), painter);
-    this.#overview = new Layer(find(stage, ".jigsaw-overview", HTMLCanvasElement), painter);
+    this.#detail = new Layer(find(surface, ".jigsaw-detail", HTMLCanvasElement), painter);
+    this.#overview = new Layer(find(surface, ".jigsaw-overview", HTMLCanvasElement), painter);
 
     const { bounds } = scene;
     const scale = Math.sqrt(OVERVIEW_PIXELS / (widthOf(bounds) * heightOf(bounds)));
@@ -72,7 +72,7 @@ export class Renderer {
 
   get lens(): Lens {
     const ratio = pixelRatio(this.#viewport.size);
-    const { x, y } = this.#viewport.toStage({ x: 0, y: 0 });
+    const { x, y } = this.#viewport.toSurface({ x: 0, y: 0 });
     const scale = this.#viewport.camera.zoom * ratio;
     return { scale, x: Math.round(x * ratio), y: Math.round(y * ratio) };
   }
@@ -85,18 +85,18 @@ export class Renderer {
     });
   };
 
-  spoil(areas: Rect[]): void {
+  invalidate(areas: Rect[]): void {
     for (const area of areas) {
-      this.#detail.spoil(area);
-      this.#overview.spoil(area);
+      this.#detail.invalidate(area);
+      this.#overview.invalidate(area);
     }
     if (areas.length > 0) this.wake();
   }
 
-  spoilAll(): void {
-    this.#palette = readPalette(this.#stage);
-    this.#detail.spoilAll();
-    this.#overview.spoilAll();
+  invalidateAll(): void {
+    this.#palette = readPalette(this.#surface);
+    this.#detail.invalidateAll();
+    this.#overview.invalidateAll();
     this.wake();
   }
 
@@ -124,7 +124,7 @@ export class Renderer {
     this.#resting = window.setTimeout(() => this.#rest(), REST_MILLIS);
   }
 
-  /** Returns whether the stage had changed its size. */
+  /** Returns whether the surface had changed its size. */
   #fitCanvas(): boolean {
     const { size } = this.#viewport;
     const ratio = pixelRatio(size);
@@ -140,7 +140,7 @@ export class Renderer {
   #show(stretched: boolean): void {
     const viewport = this.#viewport;
     const { canvas, area, lens } = this.#detail;
-    const { x, y } = viewport.toStage({ x: area.left, y: area.top });
+    const { x, y } = viewport.toSurface({ x: area.left, y: area.top });
     const stretch = this.#zoom.scale / lens.scale;
     canvas.style.transform = stretched ? `translate(${x}px, ${y}px) scale(${stretch})` : "";
     const gap = wayInto(viewport.area, area);
@@ -164,7 +164,7 @@ export class Renderer {
     for (const piece of visible) {
       if (sharpened > 0 && performance.now() - frameStart > SHARPEN_MILLIS) return true;
       if (!scene.sprites.sharpen(piece, piece.turn, scale)) continue;
-      this.#detail.spoil(piece.area);
+      this.#detail.invalidate(piece.area);
       sharpened++;
     }
     return frameStart - this.#lastMoved > REST_MILLIS && this.#refine();

@@ -1,10 +1,10 @@
-import type { Action } from "../bindings/jigsaw/Action";
-import type { Size } from "../bindings/jigsaw/Size";
-import type { Unfinished } from "../bindings/jigsaw/Unfinished";
-import type { View } from "../bindings/jigsaw/View";
-import type { Picture } from "../bindings/Picture";
-import { choiceButtons, find, fromHtml, fromTemplate, onClick } from "../shared/dom";
-import { clockText, localNoon, shortDate } from "../shared/i18n/format";
+import type { Action } from "../../bindings/jigsaw/Action";
+import type { Size } from "../../bindings/jigsaw/Size";
+import type { Unfinished } from "../../bindings/jigsaw/Unfinished";
+import type { View } from "../../bindings/jigsaw/View";
+import type { Picture } from "../../bindings/Picture";
+import { choiceButtons, find, fromHtml, fromTemplate, onClick } from "../../shared/dom";
+import { clockText, localNoon, shortDate } from "../../shared/i18n/format";
 import {
   type Choice,
   loadPicture,
@@ -15,16 +15,16 @@ import {
   pictureUrl,
   samePicture,
   uploadPhoto,
-} from "../shared/pictures";
-import type { Screen } from "../shared/router";
-import { announce } from "../shared/widgets/announcer";
-import { appBar } from "../shared/widgets/app-bar";
-import { askFirst } from "../shared/widgets/dialog";
-import { goToTable, peek, SIZE_NAMES } from "./engine";
+} from "../../shared/pictures";
+import type { Screen } from "../../shared/router";
+import { announce } from "../../shared/widgets/announcer";
+import { appBar } from "../../shared/widgets/app-bar";
+import { askFirst } from "../../shared/widgets/dialog";
+import { goToTable, peek, SIZE_NAMES } from "../engine";
 import "./gallery.css";
+import help from "../help.html?raw";
+import { rotationOption } from "../panels/options";
 import html from "./gallery.html?raw";
-import help from "./help.html?raw";
-import { rotationOption } from "./options";
 
 /** The puzzle that choosing this picture goes on with, in place of starting another. */
 function begun({ unfinished, options }: View, picture: Picture): Unfinished | undefined {

@@ -1,9 +1,9 @@
 // What is on the table, as opposed to how it is drawn.
-import type { Artwork } from "./artwork";
-import { blank } from "./canvas";
+import type { Artwork } from "../render/artwork";
+import { blank } from "../render/canvas";
+import type { Sprites } from "../render/sprites";
 import { grown, holds, minus, type Rect, turned, type Vec } from "./geometry";
 import type { Piece, Pieces } from "./pieces";
-import type { Sprites } from "./sprites";
 
 export interface Scene {
   readonly pieces: Pieces;

@@ -1,5 +1,5 @@
+import { grown, mapped, overlap, type Rect, roundedOut, sides, union } from "../model/geometry";
 import { type Pen, penOf, resize } from "./canvas";
-import { grown, mapped, overlap, type Rect, roundedOut, sides, union } from "./geometry";
 import { type Lens, spill } from "./paint";
 
 /** Past this many, one large repaint is quicker than all the small ones. */
@@ -33,15 +33,15 @@ export class Layer {
 
   resize(width: number, height: number): void {
     resize(this.canvas, width, height);
-    this.spoilAll();
+    this.invalidateAll();
   }
 
-  spoilAll(): void {
+  invalidateAll(): void {
     this.#patches = [this.#whole];
   }
 
   /** Marks a piece's area, with its shadow, to be repainted. */
-  spoil(area: Rect): void {
+  invalidate(area: Rect): void {
     const { scale, x, y } = this.lens;
     const toPixels = (corner: { x: number; y: number }) => ({
       x: corner.x * scale + x,
@@ -55,7 +55,7 @@ export class Layer {
   lookThrough(lens: Lens): void {
     const [dx, dy] = [lens.x - this.lens.x, lens.y - this.lens.y];
     if (lens.scale !== this.lens.scale) {
-      this.spoilAll();
+      this.invalidateAll();
     } else if (dx !== 0 || dy !== 0) {
       this.repaint();
       this.#pen.drawImage(this.canvas, dx, dy);

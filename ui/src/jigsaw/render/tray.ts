@@ -1,9 +1,9 @@
-import { element, find } from "../shared/dom";
+import { element, find } from "../../shared/dom";
+import { turned } from "../model/geometry";
+import { CELL_WIDTH, type Piece } from "../model/pieces";
+import { type Scene, trayPieces } from "../model/scene";
 import { bakeFace } from "./bake";
 import { release } from "./canvas";
-import { turned } from "./geometry";
-import { CELL_WIDTH, type Piece } from "./pieces";
-import { type Scene, trayPieces } from "./scene";
 
 /** How many places beyond each end are kept ready for a scroll. */
 const SPARE = 3;

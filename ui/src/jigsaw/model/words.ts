@@ -1,5 +1,5 @@
 // What screen readers are told.
-import type { Fit } from "../bindings/jigsaw/Fit";
+import type { Fit } from "../../bindings/jigsaw/Fit";
 import { type Colour, colourName } from "./colours";
 import type { Vec } from "./geometry";
 import { CELL_WIDTH, cellAt, ownerOf, type Piece, type Pieces } from "./pieces";

@@ -1,7 +1,7 @@
 // The pieces as the ui knows them: their shapes, and where the engine last said that they lie.
-import type { Grid } from "../bindings/jigsaw/Grid";
-import type { Outline } from "../bindings/jigsaw/Outline";
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
+import type { Grid } from "../../bindings/jigsaw/Grid";
+import type { Outline } from "../../bindings/jigsaw/Outline";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { holds, mapped, plus, type Rect, turned, type Vec } from "./geometry";
 
 export const CELL_WIDTH = 1000;

@@ -1,5 +1,5 @@
-import { dialogIsOpen } from "../shared/widgets/dialog";
-import { isForTable } from "./keyboard";
+import { dialogIsOpen } from "../../shared/widgets/dialog";
+import { isForTable } from "../input/keyboard";
 
 const SHORTCUT = "p";
 /** A screen reader's click has no press and release, so it shows the picture for this long. */

@@ -1,9 +1,10 @@
 // Paints the resting table: the felt, the board and the pieces.
+
+import { grown, minus, overlap, type Rect, sides, turned, type Vec } from "../model/geometry";
+import type { Piece, Pose } from "../model/pieces";
+import { isOnTable, type Scene } from "../model/scene";
 import type { Sprite } from "./bake";
 import type { Pen } from "./canvas";
-import { grown, minus, overlap, type Rect, sides, turned, type Vec } from "./geometry";
-import type { Piece, Pose } from "./pieces";
-import { isOnTable, type Scene } from "./scene";
 
 /** How a canvas sees the table: its pixels to a unit, and the whole pixel where the origin is. */
 export interface Lens extends Vec {

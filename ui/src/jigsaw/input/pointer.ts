@@ -1,17 +1,17 @@
 // Mouse, pen and fingers. Events only note where the pointer is; the frame loop moves the piece.
 
-import { find } from "../shared/dom";
-import { onTrackpadPinch } from "../shared/input/trackpad";
-import { announce } from "../shared/widgets/announcer";
-import { between, clamp, distance, holds, minus, plus, times, type Vec } from "./geometry";
-import { CELL_WIDTH, ownerOf, type Piece } from "./pieces";
-import type { Play } from "./play";
-import { isInTray, looseOnTable, pieceAt } from "./scene";
+import { find } from "../../shared/dom";
+import { onTrackpadPinch } from "../../shared/input/trackpad";
+import { announce } from "../../shared/widgets/announcer";
+import { between, clamp, distance, holds, minus, plus, times, type Vec } from "../model/geometry";
+import { CELL_WIDTH, ownerOf, type Piece } from "../model/pieces";
+import { isInTray, looseOnTable, pieceAt } from "../model/scene";
+import type { Moves } from "./moves";
 
 /** In CSS pixels: how far a tap may wander, and how far off a piece a press still takes it. */
 const FINGER = { slop: 8, slack: 16 };
 const MOUSE = { slop: 4, slack: 3 };
-/** A piece held this near the stage's edge pulls the table along, after a moment. */
+/** A piece held this near the surface's edge pulls the table along, after a moment. */
 const EDGE = { width: 20, pixelsPerMilli: 0.55, afterMillis: 350 };
 /** A piece smaller than this is carried above a finger, which would hide it. */
 const FINGERTIP = { hides: 28, clearance: 44 };
@@ -29,9 +29,9 @@ type Gesture =
   | { kind: "pinch" };
 
 /** Returns a function that gives the piece under the mouse. */
-export function followPointers(play: Play, signal: AbortSignal): () => Piece | undefined {
-  const { stage } = play;
-  const { scene, viewport, tray, area } = stage;
+export function followPointers(moves: Moves, signal: AbortSignal): () => Piece | undefined {
+  const { surface } = moves;
+  const { scene, viewport, tray, area } = surface;
   const band = find(area, ".jigsaw-band");
   const pointers = new Map<number, Vec>();
   let gesture: Gesture | undefined;
@@ -57,25 +57,25 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
 
   /** Ends any gesture without making a move. */
   const abandon = (): void => {
-    if (gesture?.kind === "drag") play.letGo();
+    if (gesture?.kind === "drag") moves.letGo();
     pointers.clear();
     begin(undefined);
   };
 
   const press = (event: PointerEvent): void => {
-    const onStage = event.target instanceof Node && stage.element.contains(event.target);
+    const onSurface = event.target instanceof Node && surface.element.contains(event.target);
     const fromTray = tray.pieceOf(event.target);
-    if (!play.isInSight || !(onStage || fromTray)) return;
+    if (!moves.isInSight || !(onSurface || fromTray)) return;
     // A new first pointer means that the end of an earlier one was never reported.
     if (event.isPrimary) abandon();
     corner = area.getBoundingClientRect();
     const point = pointOf(event);
     const piece = fromTray ?? under(point, feelOf(event).slack);
     if (event.button === RIGHT_BUTTON) {
-      play.turn(piece);
+      moves.turn(piece);
       return;
     }
-    play.letGo();
+    moves.letGo();
     pointers.set(event.pointerId, point);
     if (pointers.size > 1) {
       begin({ kind: "pinch" });
@@ -91,11 +91,11 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       return;
     }
     if (piece) {
-      play.lift(piece);
+      moves.lift(piece);
       begin({ kind: "drag", piece, grip: minus(piece.at, viewport.toTable(point)) });
       return;
     }
-    const selects = play.isActive && (event.shiftKey || play.selecting);
+    const selects = moves.isActive && (event.shiftKey || moves.selecting);
     begin(selects ? { kind: "band", from: viewport.toTable(point) } : { kind: "pan" });
   };
 
@@ -122,7 +122,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
     }
     // A second button's press arrives as a move.
     if (event.button === RIGHT_BUTTON && event.buttons & RIGHT_BUTTON_HELD)
-      void play.turn(undefined);
+      void moves.turn(undefined);
     const point = pointOf(event);
     moved ||= distance(point, start) > feelOf(event).slop;
     if (!moved && gesture?.kind !== "pinch") return;
@@ -134,14 +134,14 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       const { x, y } = minus(point, start);
       const scrolls = tray.upright ? Math.abs(y) > Math.abs(x) : Math.abs(x) > Math.abs(y);
       if (scrolls && event.pointerType === "touch") return;
-      play.lift(gesture.piece);
+      moves.lift(gesture.piece);
       begin({ kind: "drag", piece: gesture.piece, grip: { x: 0, y: 0 } });
     }
     const { zoom } = viewport.camera;
     const isHidden = event.pointerType === "touch" && CELL_WIDTH * zoom < FINGERTIP.hides;
     if (gesture?.kind === "drag" && isHidden)
       gesture.grip = { x: 0, y: -FINGERTIP.clearance / zoom };
-    stage.wake();
+    surface.wake();
   };
 
   /** Held within the window, so that nothing can be dropped out of sight. */
@@ -150,11 +150,11 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
     const inTray = isOverTray({ x, y });
     const within = inTray ? { x, y } : { x: clamp(x, 0, width), y: clamp(y, 0, height) };
     const to = plus(viewport.toTable(within), grip);
-    if (inTray && play.hand) play.hand.at = to;
-    else play.hand?.moveTo(to);
+    if (inTray && moves.hand) moves.hand.at = to;
+    else moves.hand?.moveTo(to);
   };
 
-  /** Returns whether the pointer is at the edge of a stage that does not show everything. */
+  /** Returns whether the pointer is at the edge of a surface that does not show everything. */
   const pullTable = (point: Vec): boolean => {
     const { width, height } = viewport.size;
     const pull = (at: number, length: number): number =>
@@ -170,7 +170,7 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
     return atEdge;
   };
 
-  stage.onFrame = () => {
+  surface.onFrame = () => {
     if (!latest || !moved) return false;
     if (gesture?.kind === "band") {
       band.hidden = false;
@@ -183,28 +183,28 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   };
 
   const tapPiece = (piece: Piece): void => {
-    const turnedInHand = play.hand !== undefined && play.hand.turn !== piece.turn;
+    const turnedInHand = moves.hand !== undefined && moves.hand.turn !== piece.turn;
     if (turnedInHand) {
-      play.drop();
+      moves.drop();
       return;
     }
-    play.letGo();
-    play.choose(piece === play.chosen && !play.rotation ? undefined : piece);
-    if (play.rotation) void play.turn(piece);
-    else if (play.chosen) announce(`${play.describe(piece)} Tap a place to move it there.`);
+    moves.letGo();
+    moves.choose(piece === moves.chosen && !moves.rotation ? undefined : piece);
+    if (moves.rotation) void moves.turn(piece);
+    else if (moves.chosen) announce(`${moves.describe(piece)} Tap a place to move it there.`);
   };
 
   const tapFelt = (point: Vec): void => {
     const to = viewport.toTable(point);
     const owner = ownerOf(scene.pieces, to);
     // A turn or a hint chooses a piece in passing, so then only a tap on the board moves it.
-    const isPlace = owner ? owner.state !== "placed" : !play.rotation && !scene.hinted;
-    if (!play.chosen || !isPlace) {
-      play.choose(undefined);
+    const isPlace = owner ? owner.state !== "placed" : !moves.rotation && !scene.hinted;
+    if (!moves.chosen || !isPlace) {
+      moves.choose(undefined);
       return;
     }
-    play.lift(play.chosen).moveTo(to);
-    void play.drop();
+    moves.lift(moves.chosen).moveTo(to);
+    void moves.drop();
   };
 
   const release = (event: PointerEvent): void => {
@@ -218,17 +218,17 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
       else if (event.button === MAIN_BUTTON) tapFelt(point);
     } else if (ended.kind === "drag") {
       carry(ended.grip, point);
-      void (isOverTray(point) ? play.putBack() : play.drop());
+      void (isOverTray(point) ? moves.putBack() : moves.drop());
     } else if (ended.kind === "band") {
       const caught = between(ended.from, viewport.toTable(point));
-      play.selectMany(looseOnTable(scene).filter((piece) => holds(caught, piece.at)));
+      moves.selectMany(looseOnTable(scene).filter((piece) => holds(caught, piece.at)));
       announce(`${scene.selected.size} selected. Drag one to move them all.`);
     }
   };
 
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
-    if (!play.isInSight) return;
+    if (!moves.isInSight) return;
     corner = area.getBoundingClientRect();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];
@@ -242,11 +242,11 @@ export function followPointers(play: Play, signal: AbortSignal): () => Piece | u
   };
 
   area.addEventListener("pointerdown", press, { signal });
-  onTrackpadPinch(stage.element, signal, (event, factor) => {
+  onTrackpadPinch(surface.element, signal, (event, factor) => {
     corner = area.getBoundingClientRect();
-    if (play.isInSight) viewport.zoomAt(pointOf(event), factor);
+    if (moves.isInSight) viewport.zoomAt(pointOf(event), factor);
   });
-  stage.element.addEventListener("wheel", wheel, { signal, passive: false });
+  surface.element.addEventListener("wheel", wheel, { signal, passive: false });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", abandon, { signal });

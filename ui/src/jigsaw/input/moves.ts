@@ -1,28 +1,28 @@
-import type { Event } from "../bindings/jigsaw/Event";
-import type { Point } from "../bindings/jigsaw/Point";
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import type { Sight } from "../bindings/jigsaw/Sight";
-import { switchedLayer } from "../shared/router";
-import { playSound } from "../shared/sound/audio";
-import { announce } from "../shared/widgets/announcer";
-import { toast } from "../shared/widgets/toast";
-import { byColour, type Colour, pieceColours } from "./colours";
-import type { Engine } from "./engine";
-import { union, type Vec } from "./geometry";
-import { glint } from "./glint";
-import type { Hand } from "./hand";
-import { areaOf, isLoose, type Piece } from "./pieces";
-import { isInTray, looseOnTable } from "./scene";
-import { DROPS } from "./sounds";
-import type { Stage } from "./stage";
-import { describeCell, describeDrop, describePiece } from "./words";
+import type { Event } from "../../bindings/jigsaw/Event";
+import type { Point } from "../../bindings/jigsaw/Point";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
+import type { Sight } from "../../bindings/jigsaw/Sight";
+import { switchedLayer } from "../../shared/router";
+import { playSound } from "../../shared/sound/audio";
+import { announce } from "../../shared/widgets/announcer";
+import { toast } from "../../shared/widgets/toast";
+import type { Engine } from "../engine";
+import { byColour, type Colour, pieceColours } from "../model/colours";
+import { union, type Vec } from "../model/geometry";
+import { areaOf, isLoose, type Piece } from "../model/pieces";
+import { isInTray, looseOnTable } from "../model/scene";
+import { describeCell, describeDrop, describePiece } from "../model/words";
+import { glint } from "../render/glint";
+import type { Hand } from "../render/hand";
+import type { Surface } from "../render/surface";
+import { DROPS } from "../sounds";
 
 const whole = ({ x, y }: Vec): Point => [Math.round(x), Math.round(y)];
 
 /** What a player can do at the table, whether by pointer, by key or by button. */
-export class Play {
-  readonly stage: Stage;
-  /** What is held. A dropped hand stays on the stage until the engine has answered. */
+export class Moves {
+  readonly surface: Surface;
+  /** What is held. A dropped hand stays on the surface until the engine has answered. */
   hand: Hand | undefined;
   /** The piece that was chosen by a tap or a key. */
   chosen: Piece | undefined;
@@ -38,10 +38,10 @@ export class Play {
   /** Turns that the engine has yet to answer. Each is announced as a turn, not as a drop. */
   #turning = 0;
 
-  constructor(engine: Engine, stage: Stage, puzzle: PuzzleView, signal: AbortSignal) {
+  constructor(engine: Engine, surface: Surface, puzzle: PuzzleView, signal: AbortSignal) {
     this.#engine = engine;
     this.#setLayer = switchedLayer(() => this.deselect(), signal);
-    this.stage = stage;
+    this.surface = surface;
     this.#puzzle = puzzle;
   }
 
@@ -59,26 +59,26 @@ export class Play {
   }
 
   get #sight(): Sight {
-    return { unitsPerPixel: 1 / this.stage.viewport.camera.zoom, tray: this.stage.scene.tray };
+    return { unitsPerPixel: 1 / this.surface.viewport.camera.zoom, tray: this.surface.scene.tray };
   }
 
   show(events: Event[], puzzle: PuzzleView): void {
     this.#puzzle = puzzle;
-    const { scene } = this.stage;
+    const { scene } = this.surface;
     if (!puzzle.running || this.hand?.pieces.some((piece) => !isLoose(piece))) this.letGo();
-    if (scene.hinted && !isLoose(scene.hinted)) this.stage.mark({ hinted: undefined });
+    if (scene.hinted && !isLoose(scene.hinted)) this.surface.mark({ hinted: undefined });
     if (this.chosen && !isLoose(this.chosen)) this.chosen = undefined;
     if (scene.selected.size > 0) this.#select([...scene.selected].filter(isLoose));
     for (const event of events) this.#tell(event);
   }
 
   describe(piece: Piece, turn = piece.turn): string {
-    return describePiece(this.stage.scene.pieces, piece, turn, this.#pieceColours()[piece.id]);
+    return describePiece(this.surface.scene.pieces, piece, turn, this.#pieceColours()[piece.id]);
   }
 
   choose(piece: Piece | undefined): void {
     this.chosen = piece;
-    if (piece) this.#keepHintFor(piece);
+    if (piece) this.#endOtherHint(piece);
     this.#select(piece ? [piece] : []);
   }
 
@@ -90,21 +90,21 @@ export class Play {
   deselect(): void {
     this.letGo();
     this.choose(undefined);
-    this.stage.mark({ hinted: undefined });
+    this.surface.mark({ hinted: undefined });
     announce("Nothing is selected.");
   }
 
   /** Picks up a piece with all that is joined to it, or with all that is selected if it is too. */
   lift(piece: Piece): Hand {
-    const { selected } = this.stage.scene;
-    this.#keepHintFor(piece);
-    this.hand = this.stage.lift(piece, selected.has(piece) ? [...selected] : piece.group);
+    const { selected } = this.surface.scene;
+    this.#endOtherHint(piece);
+    this.hand = this.surface.lift(piece, selected.has(piece) ? [...selected] : piece.group);
     return this.hand;
   }
 
   /** Returns what is held to where it was. */
   letGo(): void {
-    if (this.hand) this.stage.lower(this.hand);
+    if (this.hand) this.surface.lower(this.hand);
     this.hand = undefined;
   }
 
@@ -117,7 +117,7 @@ export class Play {
     if (others.length === 0) this.choose(undefined);
     const step = { piece: piece.id, to: whole(at), turn, with: others };
     await this.#engine.act({ kind: "drop", step, sight: this.#sight });
-    this.stage.lower(hand);
+    this.surface.lower(hand);
   }
 
   /** Returns a single held piece to the waiting ones. Anything else goes back to where it was. */
@@ -126,7 +126,7 @@ export class Play {
     if (hand?.pieces.length !== 1 || hand.piece.state === "waiting") return this.letGo();
     this.hand = undefined;
     await this.#engine.act({ kind: "putBack", piece: hand.piece.id });
-    this.stage.lower(hand);
+    this.surface.lower(hand);
   }
 
   /** Turns what is held, or else this piece where it lies. */
@@ -135,7 +135,7 @@ export class Play {
     if (this.hand) {
       if (this.hand.turnOnce())
         announce(`Turned. ${this.describe(this.hand.piece, this.hand.turn)}`);
-      this.stage.wake();
+      this.surface.wake();
     } else if (piece) {
       this.#turning++;
       await this.#engine.act({ kind: "turn", piece: piece.id, sight: this.#sight });
@@ -146,7 +146,7 @@ export class Play {
 
   /** Asking again about the same piece repeats the hint, and does not count as another. */
   async hint(): Promise<void> {
-    const { hinted } = this.stage.scene;
+    const { hinted } = this.surface.scene;
     const piece = this.hand?.piece ?? this.chosen ?? hinted;
     if (piece && piece === hinted) this.#tell({ kind: "hint", piece: piece.id });
     else await this.#engine.act({ kind: "hint", piece: piece?.id ?? null });
@@ -155,7 +155,7 @@ export class Play {
   async undo(): Promise<void> {
     this.letGo();
     const could = this.#puzzle.canUndo;
-    const { scene, viewport } = this.stage;
+    const { scene, viewport } = this.surface;
     const before = scene.pieces.all.map((piece) => piece.area);
     await this.#engine.act({ kind: "undo" });
     const moved = looseOnTable(scene).filter((piece) => piece.area !== before[piece.id]);
@@ -166,7 +166,7 @@ export class Play {
   async tidy(sorted: boolean): Promise<void> {
     this.letGo();
     await this.#engine.act({ kind: "tidy", order: sorted ? byColour(this.#pieceColours()) : [] });
-    this.stage.viewport.fit();
+    this.surface.viewport.fit();
     announce(sorted ? "The loose pieces are sorted by colour." : "The loose pieces are tidied.");
   }
 
@@ -179,25 +179,25 @@ export class Play {
   }
 
   #pieceColours(): Colour[] {
-    const { pieces, artwork } = this.stage.scene;
+    const { pieces, artwork } = this.surface.scene;
     this.#colours ??= pieceColours(pieces, artwork);
     return this.#colours;
   }
 
   /** A hint lasts until the player turns to another piece. */
-  #keepHintFor(piece: Piece): void {
-    const { hinted } = this.stage.scene;
-    if (hinted && hinted.group !== piece.group) this.stage.mark({ hinted: undefined });
+  #endOtherHint(piece: Piece): void {
+    const { hinted } = this.surface.scene;
+    if (hinted && hinted.group !== piece.group) this.surface.mark({ hinted: undefined });
   }
 
   #select(pieces: Piece[]): void {
     const groups = new Set(pieces.map((piece) => piece.group));
-    this.stage.mark({ selected: new Set([...groups].flat()) });
+    this.surface.mark({ selected: new Set([...groups].flat()) });
     this.#setLayer(this.isActive && pieces.length > 0);
   }
 
   #tell(event: Event): void {
-    const { scene, viewport, tray, element } = this.stage;
+    const { scene, viewport, tray, element } = this.surface;
     const { signal } = this.#unfinished;
     if (event.kind === "edgesDone") {
       toast("The border is complete. Here are the other pieces.", { signal });
@@ -213,7 +213,7 @@ export class Play {
       return;
     }
     if (!this.hand) this.choose(piece);
-    this.stage.mark({ hinted: piece });
+    this.surface.mark({ hinted: piece });
     const place = areaOf(piece, { at: piece.home, turn: 0 });
     if (isInTray(scene, piece)) tray.scrollTo(piece);
     viewport.reveal(isInTray(scene, piece) || this.hand ? place : union(place, piece.area));

@@ -9,20 +9,20 @@ import { navigate, type Screen } from "../shared/router";
 import { appBar } from "../shared/widgets/app-bar";
 import { type Dialog, dialogIsOpen } from "../shared/widgets/dialog";
 import { goToTable } from "./engine";
-import "./felt.css";
+import "./render/felt.css";
 import help from "./help.html?raw";
-import { followKeys } from "./keyboard";
-import { boardOf } from "./pieces";
-import { Play } from "./play";
-import { followPointers } from "./pointer";
-import { prepareScene } from "./prepare";
-import { holdToPreview } from "./preview";
-import { celebrate, showResult } from "./result";
-import { Stage } from "./stage";
-import "./stage.css";
+import { followKeys } from "./input/keyboard";
+import { Moves } from "./input/moves";
+import { followPointers } from "./input/pointer";
+import { boardOf } from "./model/pieces";
+import { holdToPreview } from "./panels/preview";
+import { celebrate, showResult } from "./panels/result";
+import { prepareScene } from "./render/prepare";
+import { Surface } from "./render/surface";
+import "./render/surface.css";
 import "./table.css";
+import { startAgain, statusOf, wireTools } from "./panels/tools";
 import html from "./table.html?raw";
-import { startAgain, statusOf, wireTools } from "./tools";
 
 /** A table that is ready within this time appears whole, with no progress bar before it. */
 const PATIENCE_MILLIS = 200;
@@ -31,7 +31,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const area = find(main, ".jigsaw-area");
   const showStatus = statusOf(main, signal);
-  let play: Play | undefined;
+  let moves: Moves | undefined;
 
   const show = (events: Event[], { open, options }: View): void => {
     if (!open || open.id !== puzzle?.id) return;
@@ -42,14 +42,14 @@ export const tableScreen: Screen = async (root, { signal }) => {
       showResult(main, open, open.outcome);
       main.classList.add("finished");
     }
-    if (!play) return;
+    if (!moves) return;
     main.dataset.state = open.running || open.outcome ? "playing" : "paused";
-    play.stage.show(open, options.ghost);
-    play.show(events, open);
-    if (recoloured) play.stage.repaint();
+    moves.surface.show(open, options.ghost);
+    moves.show(events, open);
+    if (recoloured) moves.surface.repaint();
     if (open.outcome && events.some(({ kind }) => kind === "finished")) {
-      play.stage.viewport.fit();
-      play.stage.closeSeams(signal);
+      moves.surface.viewport.fit();
+      moves.surface.closeSeams(signal);
       celebrate(main, open.outcome, signal);
     }
   };
@@ -64,7 +64,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     void engine.act({ kind: "pause" });
     await closed;
     // While the pieces are being cut, the clock is for the set-up to start.
-    if (play && !signal.aborted) void engine.act({ kind: "run" });
+    if (moves && !signal.aborted) void engine.act({ kind: "run" });
   };
   const setRunning = async (running: boolean): Promise<void> => {
     await engine.act({ kind: running ? "run" : "pause" });
@@ -97,11 +97,11 @@ export const tableScreen: Screen = async (root, { signal }) => {
       return;
     }
     const look = (camera: typeof puzzle.camera) => engine.act({ kind: "look", camera });
-    play = new Play(engine, new Stage(area, scene, puzzle, look, signal), puzzle, signal);
-    followKeys(play, followPointers(play, signal), signal);
-    wireTools(main, engine, play, signal);
+    moves = new Moves(engine, new Surface(area, scene, puzzle, look, signal), puzzle, signal);
+    followKeys(moves, followPointers(moves, signal), signal);
+    wireTools(main, engine, moves, signal);
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);
-    onClick(main, ".jigsaw-pause", () => setRunning(!play?.isActive));
+    onClick(main, ".jigsaw-pause", () => setRunning(!moves?.isActive));
     onClick(main, ".jigsaw-paused button", () => setRunning(true));
     if (dialogIsOpen()) await engine.act({ kind: "pause" });
     else await setRunning(true);

@@ -1,13 +1,13 @@
 // The buttons and figures around the table.
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { find, fromTemplate, onClick, setText } from "../shared/dom";
-import { clockText } from "../shared/i18n/format";
-import { liveClock } from "../shared/widgets/clock";
-import { openDialog } from "../shared/widgets/dialog";
-import { type Engine, goToTable, offerSetAside } from "./engine";
-import { ZOOM_STEP } from "./keyboard";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
+import { find, fromTemplate, onClick, setText } from "../../shared/dom";
+import { clockText } from "../../shared/i18n/format";
+import { liveClock } from "../../shared/widgets/clock";
+import { openDialog } from "../../shared/widgets/dialog";
+import { type Engine, goToTable, offerSetAside } from "../engine";
+import { ZOOM_STEP } from "../input/keyboard";
+import type { Moves } from "../input/moves";
 import { tableOptions } from "./options";
-import type { Play } from "./play";
 
 export async function startAgain(engine: Engine): Promise<void> {
   const reply = await engine.act({ kind: "startAgain" });
@@ -38,22 +38,22 @@ export function statusOf(main: HTMLElement, signal: AbortSignal): (puzzle: Puzzl
 export function wireTools(
   main: HTMLElement,
   engine: Engine,
-  play: Play,
+  moves: Moves,
   signal: AbortSignal,
 ): void {
   const tools = find(main, ".jigsaw-tools");
-  const { viewport } = play.stage;
-  onClick(tools, ".jigsaw-undo", () => play.undo());
-  onClick(tools, ".jigsaw-hint", () => play.hint());
-  onClick(tools, ".jigsaw-edges", () => play.toggleEdges());
-  onClick(tools, ".jigsaw-tidy", () => play.tidy(false));
+  const { viewport } = moves.surface;
+  onClick(tools, ".jigsaw-undo", () => moves.undo());
+  onClick(tools, ".jigsaw-hint", () => moves.hint());
+  onClick(tools, ".jigsaw-edges", () => moves.toggleEdges());
+  onClick(tools, ".jigsaw-tidy", () => moves.tidy(false));
   onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
   onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
   onClick(tools, ".jigsaw-fit", () => viewport.fit(true));
   onClick(tools, ".jigsaw-select", () => {
-    play.selecting = !play.selecting;
-    find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${play.selecting}`);
-    main.classList.toggle("selecting", play.selecting);
+    moves.selecting = !moves.selecting;
+    find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${moves.selecting}`);
+    main.classList.toggle("selecting", moves.selecting);
   });
   onClick(tools, ".jigsaw-more", () => {
     const body = fromTemplate(main, "template");
@@ -64,8 +64,8 @@ export function wireTools(
         dialog.close();
         run();
       });
-    closeAnd(".jigsaw-tidy", () => play.tidy(false));
-    closeAnd(".jigsaw-sort", () => play.tidy(true));
+    closeAnd(".jigsaw-tidy", () => moves.tidy(false));
+    closeAnd(".jigsaw-sort", () => moves.tidy(true));
     closeAnd(".jigsaw-again", () => startAgain(engine));
   });
 }

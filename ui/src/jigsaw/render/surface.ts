@@ -1,17 +1,17 @@
-import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { find } from "../shared/dom";
-import { onAbort } from "../shared/lifetime";
-import { Timeline } from "../shared/timeline";
+import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
+import { find } from "../../shared/dom";
+import { onAbort } from "../../shared/lifetime";
+import { Timeline } from "../../shared/timeline";
+import { grown, type Rect, union, widthOf } from "../model/geometry";
+import { areaOf, arrange, type Piece } from "../model/pieces";
+import { looseOnTable, type Scene } from "../model/scene";
 import { onCanvasesLost } from "./canvas";
-import { grown, type Rect, union, widthOf } from "./geometry";
 import { Hand } from "./hand";
 import { placeHintArrow } from "./hint-arrow";
-import { areaOf, arrange, type Piece } from "./pieces";
-import { Renderer } from "./render";
-import { looseOnTable, type Scene } from "./scene";
+import { Renderer } from "./renderer";
 import { Tray } from "./tray";
-import { stageSize, Viewport } from "./viewport";
+import { surfaceSize, Viewport } from "./viewport";
 
 /** A camera that has been still for this long is saved. */
 const SAVE_AFTER_MILLIS = 250;
@@ -31,8 +31,8 @@ export function homeArea(puzzle: PuzzleView, board: Rect, tray: boolean): Rect {
 }
 
 /** The table on the screen, with its tray and the player's hand, kept in step with the engine. */
-export class Stage {
-  /** Holds the stage and the tray, and shares the stage's top left corner. */
+export class Surface {
+  /** Holds the surface and the tray, and shares the surface's top left corner. */
   readonly area: HTMLElement;
   readonly element: HTMLElement;
   readonly scene: Scene;
@@ -67,7 +67,7 @@ export class Stage {
       const { saved } = this.viewport;
       if (JSON.stringify(saved) !== JSON.stringify(this.#puzzle.camera)) saveCamera(saved);
     };
-    this.viewport = new Viewport(stageSize(this.element), {
+    this.viewport = new Viewport(surfaceSize(this.element), {
       bounds: puzzle.bounds,
       board: scene.pieces.board,
       saved: puzzle.outcome ? null : puzzle.camera,
@@ -103,13 +103,13 @@ export class Stage {
 
   /** For a change of colours. */
   repaint(): void {
-    this.#renderer.spoilAll();
+    this.#renderer.invalidateAll();
   }
 
   show(puzzle: PuzzleView, ghost: boolean): void {
     this.#puzzle = puzzle;
     const changed = arrange(this.scene.pieces, puzzle);
-    this.#renderer.spoil(changed);
+    this.#renderer.invalidate(changed);
     if (changed.length > 0 && this.scene.tray) this.tray.update();
     if (ghost === this.scene.ghost) return;
     this.scene.ghost = ghost;
@@ -136,7 +136,7 @@ export class Stage {
     };
     const before = marked();
     Object.assign(this.scene, marks);
-    this.#renderer.spoil([...new Set([...before, ...marked()])]);
+    this.#renderer.invalidate([...new Set([...before, ...marked()])]);
     this.tray.show();
   }
 
@@ -157,7 +157,7 @@ export class Stage {
 
   #setLifted(lifted: Piece[], changed: Piece[]): void {
     this.scene.lifted = new Set(lifted);
-    this.#renderer.spoil([changed.map((piece) => piece.area).reduce(union)]);
+    this.#renderer.invalidate([changed.map((piece) => piece.area).reduce(union)]);
     this.tray.show();
   }
 
@@ -185,7 +185,7 @@ export class Stage {
       this.repaint();
     }
     this.tray.update();
-    const size = stageSize(this.element);
+    const size = surfaceSize(this.element);
     const old = this.viewport.size;
     if (size.width === old.width && size.height === old.height) return;
     this.viewport.resize(size, this.#puzzle.outcome !== null);

@@ -1,8 +1,8 @@
-import type { Camera as SavedCamera } from "../bindings/jigsaw/Camera";
-import { reducedMotion } from "../shared/backend/settings";
-import * as lens from "./camera";
+import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
+import { reducedMotion } from "../../shared/backend/settings";
+import * as lens from "../model/camera";
+import { type Extent, mapped, type Rect, type Vec } from "../model/geometry";
 import { LONGEST_SIDE } from "./canvas";
-import { type Extent, mapped, type Rect, type Vec } from "./geometry";
 
 const GLIDE_MILLIS = 260;
 const WORTH_CLOSING_IN = 1.15;
@@ -18,8 +18,8 @@ export interface ViewportOptions {
   onMove(): void;
 }
 
-export function stageSize(stage: HTMLElement): Extent {
-  return { width: Math.max(stage.clientWidth, 40), height: Math.max(stage.clientHeight, 40) };
+export function surfaceSize(surface: HTMLElement): Extent {
+  return { width: Math.max(surface.clientWidth, 40), height: Math.max(surface.clientHeight, 40) };
 }
 
 /** Canvas pixels to a CSS pixel. */
@@ -27,7 +27,7 @@ export function pixelRatio({ width, height }: Extent): number {
   return Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
 }
 
-/** The camera as the player moves it about a stage that can change its size. */
+/** The camera as the player moves it about a surface that can change its size. */
 export class Viewport {
   size: Extent;
   camera: lens.Camera;
@@ -51,13 +51,13 @@ export class Viewport {
     return lens.toTable(this.camera, this.size, point);
   }
 
-  toStage(point: Vec): Vec {
-    return lens.toStage(this.camera, this.size, point);
+  toSurface(point: Vec): Vec {
+    return lens.toSurface(this.camera, this.size, point);
   }
 
-  /** Puts an element of the stage over part of the table. */
+  /** Puts an element of the surface over part of the table. */
   place({ style }: HTMLElement, area: Rect): void {
-    const { left, top, right, bottom } = mapped(area, (corner) => this.toStage(corner));
+    const { left, top, right, bottom } = mapped(area, (corner) => this.toSurface(corner));
     style.translate = `${left}px ${top}px`;
     style.width = `${right - left}px`;
     style.height = `${bottom - top}px`;

@@ -1,4 +1,4 @@
-import type { Rect } from "../bindings/jigsaw/Rect";
+import type { Rect } from "../../bindings/jigsaw/Rect";
 
 export type { Rect };
 

@@ -1,8 +1,8 @@
-import type { Felt } from "../bindings/jigsaw/Felt";
-import { choiceButtons, element, fromHtml } from "../shared/dom";
-import { switchRow } from "../shared/widgets/option-rows";
-import { type Engine, peek } from "./engine";
-import "./felt.css";
+import type { Felt } from "../../bindings/jigsaw/Felt";
+import { choiceButtons, element, fromHtml } from "../../shared/dom";
+import { switchRow } from "../../shared/widgets/option-rows";
+import { type Engine, peek } from "../engine";
+import "../render/felt.css";
 import html from "./options.html?raw";
 
 /** How the table looks. These change at once, in the middle of a puzzle too. */

@@ -2,33 +2,33 @@ import { expect, test } from "vitest";
 import { fitted, fromSaved, inView, limited, revealing, toSaved, toTable, zoomed } from "./camera";
 import { holds, union } from "./geometry";
 
-const stage = { width: 1000, height: 600 };
+const surface = { width: 1000, height: 600 };
 const bounds = { left: -9000, top: -6000, right: 21000, bottom: 15000 };
 const camera = { centre: { x: 5000, y: 4000 }, zoom: 0.1 };
 
 test.each([0.001, 0.5, 2, 1000])("zooming by %f keeps the point under the pointer", (by) => {
   const about = { x: 130, y: 520 };
-  const after = toTable(zoomed(camera, stage, bounds, about, by), stage, about);
-  expect(after.x).toBeCloseTo(toTable(camera, stage, about).x);
-  expect(after.y).toBeCloseTo(toTable(camera, stage, about).y);
+  const after = toTable(zoomed(camera, surface, bounds, about, by), surface, about);
+  expect(after.x).toBeCloseTo(toTable(camera, surface, about).x);
+  expect(after.y).toBeCloseTo(toTable(camera, surface, about).y);
 });
 
 test("a camera that has strayed is brought back over the table", () => {
-  const { centre, zoom } = limited({ centre: { x: 1e7, y: -1e7 }, zoom: 1e-9 }, stage, bounds);
+  const { centre, zoom } = limited({ centre: { x: 1e7, y: -1e7 }, zoom: 1e-9 }, surface, bounds);
   expect(holds(bounds, centre)).toBe(true);
-  expect(zoom).toBe(fitted(bounds, stage).zoom);
+  expect(zoom).toBe(fitted(bounds, surface).zoom);
 });
 
 test("a saved view shows the same part of the table when the phone is turned", () => {
-  expect(fromSaved(toSaved(camera, stage), { width: 600, height: 1000 })).toEqual(camera);
+  expect(fromSaved(toSaved(camera, surface), { width: 600, height: 1000 })).toEqual(camera);
 });
 
 test("revealing moves only for what is out of view, and zooms out only for what is too large", () => {
   const at = (left, size) => ({ left, top: 3000, right: left + size, bottom: 3000 + size });
-  expect(revealing(camera, stage, at(4000, 1000))).toBeUndefined();
-  expect(revealing(camera, stage, at(19000, 1000)).zoom).toBe(camera.zoom);
+  expect(revealing(camera, surface, at(4000, 1000))).toBeUndefined();
+  expect(revealing(camera, surface, at(19000, 1000)).zoom).toBe(camera.zoom);
   for (const rect of [at(19000, 1000), at(-8000, 12000)]) {
-    const view = inView(revealing(camera, stage, rect), stage);
+    const view = inView(revealing(camera, surface, rect), surface);
     expect(union(view, rect)).toEqual(view);
   }
 });

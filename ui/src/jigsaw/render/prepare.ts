@@ -1,15 +1,15 @@
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { find } from "../shared/dom";
-import { loadPicture } from "../shared/pictures";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
+import { find } from "../../shared/dom";
+import { loadPicture } from "../../shared/pictures";
+import type { Engine } from "../engine";
+import { fitted } from "../model/camera";
+import { arrange, makePieces } from "../model/pieces";
+import type { Scene } from "../model/scene";
 import { Artwork } from "./artwork";
-import { fitted } from "./camera";
 import { LONGEST_SIDE } from "./canvas";
-import type { Engine } from "./engine";
-import { arrange, makePieces } from "./pieces";
-import type { Scene } from "./scene";
 import { Sprites } from "./sprites";
-import { homeArea, usesTray } from "./stage";
-import { pixelRatio, stageSize } from "./viewport";
+import { homeArea, usesTray } from "./surface";
+import { pixelRatio, surfaceSize } from "./viewport";
 
 /** Baking pauses this often, so that the window can draw and answer. */
 const SLICE_MILLIS = 60;
@@ -30,7 +30,7 @@ export async function prepareScene(
   const pieces = makePieces(puzzle.grid, cut.outlines);
   arrange(pieces, puzzle);
   const tray = usesTray(area);
-  const size = stageSize(find(area, ".jigsaw-stage"));
+  const size = surfaceSize(find(area, ".jigsaw-stage"));
   const scale = fitted(homeArea(puzzle, pieces.board, tray), size).zoom * pixelRatio(size);
   const picture = await loading;
   signal.throwIfAborted();

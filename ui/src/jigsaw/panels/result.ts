@@ -1,11 +1,11 @@
-import type { Outcome } from "../bindings/jigsaw/Outcome";
-import type { PuzzleView } from "../bindings/jigsaw/PuzzleView";
-import { find } from "../shared/dom";
-import { clockText, count } from "../shared/i18n/format";
-import { playSound } from "../shared/sound/audio";
-import { announce } from "../shared/widgets/announcer";
-import { confetti } from "../shared/widgets/confetti";
-import { FINISH } from "./sounds";
+import type { Outcome } from "../../bindings/jigsaw/Outcome";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
+import { find } from "../../shared/dom";
+import { clockText, count } from "../../shared/i18n/format";
+import { playSound } from "../../shared/sound/audio";
+import { announce } from "../../shared/widgets/announcer";
+import { confetti } from "../../shared/widgets/confetti";
+import { FINISH } from "../sounds";
 
 function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {
   const facts = [

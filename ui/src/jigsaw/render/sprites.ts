@@ -1,8 +1,8 @@
+import { heightOf, widthOf } from "../model/geometry";
+import type { Piece } from "../model/pieces";
 import type { Artwork } from "./artwork";
 import { bakeFace, bakeRoughShadow, bakeSoftShadow, SOFT_SHADOW_SCALE, type Sprite } from "./bake";
 import { release } from "./canvas";
-import { heightOf, widthOf } from "./geometry";
-import type { Piece } from "./pieces";
 
 interface Basic {
   face: Sprite;

@@ -1,12 +1,12 @@
 // The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
 
-import { announce } from "../shared/widgets/announcer";
-import { dialogIsOpen } from "../shared/widgets/dialog";
-import { clamp, times, type Vec } from "./geometry";
-import { areaOf, cellCentre, isLoose, type Piece } from "./pieces";
-import type { Play } from "./play";
-import { isInTray, trayPieces } from "./scene";
-import { describePlace } from "./words";
+import { announce } from "../../shared/widgets/announcer";
+import { dialogIsOpen } from "../../shared/widgets/dialog";
+import { clamp, times, type Vec } from "../model/geometry";
+import { areaOf, cellCentre, isLoose, type Piece } from "../model/pieces";
+import { isInTray, trayPieces } from "../model/scene";
+import { describePlace } from "../model/words";
+import type { Moves } from "./moves";
 
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
@@ -25,12 +25,12 @@ export function isForTable({ target }: KeyboardEvent): boolean {
 }
 
 export function followKeys(
-  play: Play,
+  moves: Moves,
   hovered: () => Piece | undefined,
   signal: AbortSignal,
 ): void {
-  const { stage } = play;
-  const { scene, viewport, tray } = stage;
+  const { surface } = moves;
+  const { scene, viewport, tray } = surface;
   const { grid } = scene.pieces;
   const cell = { column: 0, row: 0 };
   /** Where in the order the last chosen piece was, so that stepping goes on from there. */
@@ -50,36 +50,36 @@ export function followKeys(
 
   const step = (by: number): void => {
     const pieces = order();
-    const current = pieces.findIndex((piece) => piece.group === play.chosen?.group);
+    const current = pieces.findIndex((piece) => piece.group === moves.chosen?.group);
     place = current < 0 ? Math.min(place, pieces.length - 1) : current + by;
     place = (place + pieces.length) % pieces.length;
     const piece = pieces[place];
     if (!piece) return;
-    play.choose(piece);
+    moves.choose(piece);
     if (isInTray(scene, piece)) tray.scrollTo(piece);
     else viewport.reveal(piece.area);
-    announce(`${place + 1} of ${pieces.length}. ${play.describe(piece)}`);
+    announce(`${place + 1} of ${pieces.length}. ${moves.describe(piece)}`);
   };
 
   const walk = ({ x, y }: Vec): void => {
-    if (!play.hand) return;
+    if (!moves.hand) return;
     cell.column = clamp(cell.column + x, 0, grid.columns - 1);
     cell.row = clamp(cell.row + y, 0, grid.rows - 1);
     const at = cellCentre(grid, cell.column, cell.row);
-    play.hand.moveTo(at);
-    viewport.reveal(areaOf(play.hand.piece, { at, turn: play.hand.turn }));
-    stage.wake();
+    moves.hand.moveTo(at);
+    viewport.reveal(areaOf(moves.hand.piece, { at, turn: moves.hand.turn }));
+    surface.wake();
     announce(describePlace(scene.pieces, at));
   };
 
   const pickUpOrDrop = async (): Promise<void> => {
-    if (play.hand) {
-      const { piece } = play.hand;
-      await play.drop();
-      if (isLoose(piece)) play.choose(piece);
-      else if (play.isActive) step(0);
-    } else if (play.chosen) {
-      play.lift(play.chosen);
+    if (moves.hand) {
+      const { piece } = moves.hand;
+      await moves.drop();
+      if (isLoose(piece)) moves.choose(piece);
+      else if (moves.isActive) step(0);
+    } else if (moves.chosen) {
+      moves.lift(moves.chosen);
       announce("Picked up.");
       walk({ x: 0, y: 0 });
     } else {
@@ -89,15 +89,15 @@ export function followKeys(
 
   const cancel = (): void => {
     announce("Put down where it was.");
-    play.letGo();
+    moves.letGo();
   };
 
   const once: Record<string, () => unknown> = {
-    r: () => play.turn(byKeys ? play.chosen : (hovered() ?? play.chosen)),
-    h: () => play.hint(),
-    e: () => play.toggleEdges(),
+    r: () => moves.turn(byKeys ? moves.chosen : (hovered() ?? moves.chosen)),
+    h: () => moves.hint(),
+    e: () => moves.toggleEdges(),
   };
-  const leap = (way: number) => () => play.hand || step(way * Math.ceil(order().length / 10));
+  const leap = (way: number) => () => moves.hand || step(way * Math.ceil(order().length / 10));
   const repeating: Record<string, () => unknown> = {
     pageup: leap(-1),
     pagedown: leap(1),
@@ -111,13 +111,13 @@ export function followKeys(
   const onTable: Record<string, () => unknown> = {
     enter: pickUpOrDrop,
     " ": pickUpOrDrop,
-    backspace: () => play.putBack(),
+    backspace: () => moves.putBack(),
   };
 
   const cameraMoveFor = (event: KeyboardEvent): (() => unknown) | undefined => {
     if (event.altKey || event.ctrlKey || event.metaKey || !isForTable(event)) return undefined;
     const arrow = ARROWS[event.key.toLowerCase()];
-    const pans = arrow && (event.shiftKey || !play.isActive);
+    const pans = arrow && (event.shiftKey || !moves.isActive);
     return pans ? () => viewport.pan(times(arrow, -PAN_PIXELS)) : zooming[event.key];
   };
 
@@ -125,17 +125,17 @@ export function followKeys(
     const key = event.key.toLowerCase();
     if (event.altKey) return undefined;
     if (event.ctrlKey || event.metaKey)
-      return key === "z" && !event.shiftKey ? () => play.undo() : undefined;
-    if (key === "escape") return play.hand ? cancel : undefined;
+      return key === "z" && !event.shiftKey ? () => moves.undo() : undefined;
+    if (key === "escape") return moves.hand ? cancel : undefined;
     // No button has a use for the arrows, so they also lead back from the app bar.
     const arrow = ARROWS[key];
     if (arrow) {
-      stage.element.focus();
+      surface.element.focus();
       byKeys = true;
-      return () => (play.hand ? walk(arrow) : step(arrow.x + arrow.y));
+      return () => (moves.hand ? walk(arrow) : step(arrow.x + arrow.y));
     }
     if (!isForTable(event)) return undefined;
-    const isOnTable = event.target instanceof Node && stage.area.contains(event.target);
+    const isOnTable = event.target instanceof Node && surface.area.contains(event.target);
     return (
       repeating[key] ??
       (event.repeat ? undefined : (once[key] ?? (isOnTable ? onTable[key] : undefined)))
@@ -146,14 +146,14 @@ export function followKeys(
     byKeys = false;
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (!play.isInSight || dialogIsOpen()) return;
+    if (!moves.isInSight || dialogIsOpen()) return;
     const cameraMove = cameraMoveFor(event);
-    const command = cameraMove ?? (play.isActive && commandFor(event));
+    const command = cameraMove ?? (moves.isActive && commandFor(event));
     if (!command) return;
     event.preventDefault();
-    const run = (): unknown => (cameraMove || play.isActive) && command();
+    const run = (): unknown => (cameraMove || moves.isActive) && command();
     pending = pending.then(run, run);
   };
-  stage.area.addEventListener("pointermove", useMouse, { signal });
+  surface.area.addEventListener("pointermove", useMouse, { signal });
   document.addEventListener("keydown", onKey, { signal });
 }

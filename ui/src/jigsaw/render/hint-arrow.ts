@@ -1,6 +1,6 @@
-import { minus } from "./geometry";
-import { CELL_WIDTH } from "./pieces";
-import { isOnTable, type Scene } from "./scene";
+import { minus } from "../model/geometry";
+import { CELL_WIDTH } from "../model/pieces";
+import { isOnTable, type Scene } from "../model/scene";
 import type { Viewport } from "./viewport";
 
 const LEAST_RING_RADIUS = 24;
@@ -10,8 +10,8 @@ export function placeHintArrow(arrow: HTMLElement, scene: Scene, viewport: Viewp
   const piece = scene.hinted && isOnTable(scene, scene.hinted) ? scene.hinted : undefined;
   if (arrow.hidden !== !piece) arrow.hidden = !piece;
   if (!piece) return;
-  const from = viewport.toStage(piece.at);
-  const way = minus(viewport.toStage(piece.home), from);
+  const from = viewport.toSurface(piece.at);
+  const way = minus(viewport.toSurface(piece.home), from);
   const cell = CELL_WIDTH * viewport.camera.zoom;
   const radius = Math.max(LEAST_RING_RADIUS, cell * 0.8);
   const { style } = arrow;

@@ -1,8 +1,9 @@
 // Draws a piece once, with its bevel, into a small canvas that is cheap to copy.
+
+import { clamp, grown, mapped, roundedOut, times, turned } from "../model/geometry";
+import { areaOf, CELL_WIDTH, type Piece } from "../model/pieces";
 import type { Artwork } from "./artwork";
 import { blank, type Pen } from "./canvas";
-import { clamp, grown, mapped, roundedOut, times, turned } from "./geometry";
-import { areaOf, CELL_WIDTH, type Piece } from "./pieces";
 
 /** A piece's colour runs this many pixels past its outline, so no join can show the table. */
 const BLEED = 0.8;

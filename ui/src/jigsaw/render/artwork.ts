@@ -1,7 +1,7 @@
-import type { Picture } from "../bindings/Picture";
-import { loadPicture } from "../shared/pictures";
+import type { Picture } from "../../bindings/Picture";
+import { loadPicture } from "../../shared/pictures";
+import { heightOf, type Rect, sides, widthOf } from "../model/geometry";
 import { blank, type Pen, release } from "./canvas";
-import { heightOf, type Rect, sides, widthOf } from "./geometry";
 
 /** A large drawing is slow to render, so it is done in squares of this side, one to a frame. */
 const TILE = 384;

@@ -1,6 +1,6 @@
 // The pieces' overall colours, for sorting them and for naming them to screen readers.
-import type { Artwork } from "./artwork";
-import { blank } from "./canvas";
+import type { Artwork } from "../render/artwork";
+import { blank } from "../render/canvas";
 import { CELL_WIDTH, type Pieces } from "./pieces";
 
 /** The hue is in degrees, and the others run from 0 to 1. */

@@ -1,6 +1,5 @@
-import { reducedMotion } from "../shared/backend/settings";
-import { flourish } from "../shared/timeline";
-import { LONGEST_SIDE, penOf, release, resize } from "./canvas";
+import { reducedMotion } from "../../shared/backend/settings";
+import { flourish } from "../../shared/timeline";
 import {
   grown,
   heightOf,
@@ -13,10 +12,11 @@ import {
   type Vec,
   wayInto,
   widthOf,
-} from "./geometry";
+} from "../model/geometry";
+import { areaOf, type Piece, type Pose } from "../model/pieces";
+import type { Scene } from "../model/scene";
+import { LONGEST_SIDE, penOf, release, resize } from "./canvas";
 import { stamp } from "./paint";
-import { areaOf, type Piece, type Pose } from "./pieces";
-import type { Scene } from "./scene";
 import { pixelRatio, type Viewport } from "./viewport";
 
 const LIFTED_SHADOW = { x: 45, y: 95 };
@@ -82,7 +82,7 @@ export class Hand {
     const { zoom } = this.#viewport.camera;
     const ratio = pixelRatio(this.#viewport.size);
     const onPixel = (length: number): number => Math.round(length * ratio) / ratio;
-    const { x, y } = this.#viewport.toStage(plus(this.at, { x: left, y: top }));
+    const { x, y } = this.#viewport.toSurface(plus(this.at, { x: left, y: top }));
     const { style } = this.#canvas;
     style.translate = `${onPixel(x)}px ${onPixel(y)}px`;
     style.width = `${onPixel((right - left) * zoom)}px`;

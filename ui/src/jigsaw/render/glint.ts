@@ -1,14 +1,14 @@
-import { reducedMotion } from "../shared/backend/settings";
-import { element } from "../shared/dom";
-import { flourish } from "../shared/timeline";
+import { reducedMotion } from "../../shared/backend/settings";
+import { element } from "../../shared/dom";
+import { flourish } from "../../shared/timeline";
+import { heightOf, widthOf } from "../model/geometry";
+import type { Piece } from "../model/pieces";
 import { penOf, release, resize } from "./canvas";
-import { heightOf, widthOf } from "./geometry";
 import { atPose } from "./paint";
-import type { Piece } from "./pieces";
 import type { Viewport } from "./viewport";
 
 /** Lights a piece up for a moment, to show that it has clicked in. */
-export function glint(stage: HTMLElement, viewport: Viewport, piece: Piece): void {
+export function glint(surface: HTMLElement, viewport: Viewport, piece: Piece): void {
   if (reducedMotion()) return;
   const canvas = element("canvas", "jigsaw-glint");
   const { area } = piece;
@@ -19,7 +19,7 @@ export function glint(stage: HTMLElement, viewport: Viewport, piece: Piece): voi
   const lens = { scale, x: -area.left * scale, y: -area.top * scale };
   atPose(pen, lens, piece, () => pen.fill(piece.path));
   viewport.place(canvas, area);
-  stage.append(canvas);
+  surface.append(canvas);
   flourish(canvas, { opacity: [0.55, 0] }, { duration: 380, easing: "ease-out" }).onfinish = () => {
     canvas.remove();
     release(canvas);
