@@ -133,13 +133,13 @@ test("Time Attack ends by itself, and says how many tiles were in place", async 
   await app.run(() => {
     const veil = document.querySelector(".ending");
     const note = () => {
-      window.firstSight ??= getComputedStyle(veil.querySelector(".play-again")).pointerEvents;
+      window.firstSight ??= veil.querySelector(".guarded .play-again") !== null;
     };
     new MutationObserver(note).observe(veil, { attributeFilter: ["hidden"] });
   });
   await app.click(".resume");
   await app.waitFor(".verdict");
-  expect(await app.run(() => window.firstSight), "a click meant for a tile").toBe("none");
+  expect(await app.run(() => window.firstSight), "guarded from the first").toBe(true);
   const [bar, sand] = [await app.box(".time-bar"), await app.box(".time-bar span")];
   expect(sand.right).toBeCloseTo(bar.left);
   const { inPlace } = await inStep(app);

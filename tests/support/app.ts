@@ -1,5 +1,6 @@
 // The real app in a real window, driven as a player would.
 import { mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { By, Key, Origin, type WebElement } from "selenium-webdriver";
 import { expect } from "vitest";
 import { Data } from "./data";
@@ -13,6 +14,8 @@ export const PHONE = { width: 360, height: 640 };
 
 type Point = { x: number; y: number };
 const SCREEN = ".screen:not([aria-busy], [inert])";
+/** Long enough for the app to take the next press as a new decision. */
+const PAUSE_MILLIS = 750;
 const open = new Set<App>();
 
 export interface Launch {
@@ -211,7 +214,7 @@ export class App {
         const target = await find();
         // The driver does not scroll to something that its container has only clipped.
         if (problem) await this.run((it) => it?.scrollIntoView({ block: "center" }), target);
-        await target.click();
+        await this.deliberately(() => target.click());
         return true;
       } catch (error) {
         problem = error;
@@ -222,7 +225,41 @@ export class App {
     });
   }
 
-  keys(...keys: string[]) {
+  /**
+   * A test presses sooner than a player could have looked, and the app drops such a press if the
+   * screen has changed under it. This then does what a player would: stops, and presses again.
+   */
+  async deliberately(press: () => Promise<unknown>) {
+    await this.run(() => {
+      window.wasDropped = false;
+      window.notePress ??= (event) => {
+        window.wasDropped ||= event.cancelBubble;
+      };
+      addEventListener("pointerdown", window.notePress, { capture: true });
+    });
+    await press();
+    if (!(await this.run(() => window.wasDropped))) return;
+    await sleep(PAUSE_MILLIS);
+    await this.deliberately(press);
+  }
+
+  /** Clicks the middle of an element several times, whatever comes to lie there meanwhile. */
+  async clickRepeatedly(selector: string, times = 2, gapMillis = 120) {
+    await this.waitFor(selector);
+    await sleep(PAUSE_MILLIS);
+    const { x, y, width, height } = await this.box(selector);
+    const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const actions = this.driver.actions({ async: true }).move({ ...middle, duration: 0 });
+    for (let click = 0; click < times; click++) {
+      actions.press().release().pause(gapMillis, actions.mouse());
+    }
+    await actions.perform();
+  }
+
+  async keys(...keys: string[]) {
+    if (keys.some((key) => [Key.ENTER, Key.RETURN, Key.SPACE, " "].includes(key))) {
+      await until(() => this.run(() => !document.activeElement.closest(".guarded")));
+    }
     return this.driver
       .actions({ async: true })
       .sendKeys(...keys)
@@ -237,9 +274,11 @@ export class App {
       origin: Origin.VIEWPORT,
       duration: 0,
     });
-    const actions = this.driver.actions({ async: true }).move(at(from)).press();
-    for (const point of through) actions.move(at(point));
-    return actions.release().perform();
+    return this.deliberately(() => {
+      const actions = this.driver.actions({ async: true }).move(at(from)).press();
+      for (const point of through) actions.move(at(point));
+      return actions.release().perform();
+    });
   }
 
   async windowId() {

@@ -88,15 +88,16 @@ export class TouchApp extends App {
   }
 
   override click(selector: string) {
-    return this.page.tap(`.screen:not([aria-busy], [inert]) :is(${selector})`);
+    const onScreen = `.screen:not([aria-busy], [inert]) :is(${selector})`;
+    return this.deliberately(() => this.page.tap(onScreen));
   }
 
   override press(name: string) {
-    return this.page.getByRole("button", { name, exact: true }).tap();
+    return this.deliberately(() => this.page.getByRole("button", { name, exact: true }).tap());
   }
 
   override drag(...path) {
-    return this.touch(path);
+    return this.deliberately(() => this.touch(path));
   }
 
   /** Each finger goes down at the first point of its path, and glides through the rest. */

@@ -4,6 +4,7 @@ import { listenToNotices } from "./shared/backend/commands";
 import { reportUncaughtErrors } from "./shared/backend/errors";
 import { loadSettings } from "./shared/backend/settings";
 import { feelNative } from "./shared/input/app-feel";
+import { guardPresses } from "./shared/input/presses";
 import { startRouter } from "./shared/router";
 import { wakeAudioOnGestures } from "./shared/sound/audio";
 import { toast } from "./shared/widgets/toast";
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
 
 performance.mark("start");
 reportUncaughtErrors();
+guardPresses();
 feelNative();
 wakeAudioOnGestures();
 void start();

@@ -4,7 +4,7 @@ import type { Size } from "../bindings/jigsaw/Size";
 import type { View } from "../bindings/jigsaw/View";
 import { peekGame, type Session } from "../shared/backend/session";
 import { navigate, sectionSignal } from "../shared/router";
-import { offerBack } from "../shared/widgets/slips";
+import { offerBack } from "../shared/widgets/offer-back";
 import { toast } from "../shared/widgets/toast";
 
 export type Engine = Session<Action, Event, View>;

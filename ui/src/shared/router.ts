@@ -1,6 +1,7 @@
 import { report } from "./backend/errors";
 import { element } from "./dom";
 import { mirror, watchHistory } from "./history";
+import { cameIntoView } from "./input/presses";
 import { within } from "./lifetime";
 import { emptyStyleCache } from "./style-cache";
 
@@ -118,6 +119,7 @@ async function show(visit: Visit): Promise<void> {
   for (const old of document.querySelectorAll(".screen")) if (old !== root) old.remove();
   emptyStyleCache();
   root.removeAttribute("aria-busy");
+  cameIntoView(root);
   performance.clearMarks("screen shown");
   performance.mark("screen shown");
   if (!root.contains(document.activeElement)) {

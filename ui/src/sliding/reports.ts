@@ -3,7 +3,7 @@ import { within } from "../shared/lifetime";
 import { noteDifficulty } from "../shared/pictures";
 import { playSound } from "../shared/sound/audio";
 import { announce } from "../shared/widgets/announcer";
-import { offerBack } from "../shared/widgets/slips";
+import { offerBack } from "../shared/widgets/offer-back";
 import { toast } from "../shared/widgets/toast";
 import { directionBetween, GAP } from "./grid";
 import { resultOf, resultSpeech } from "./result";

@@ -1,8 +1,8 @@
 import { reducedMotion } from "../shared/backend/settings";
 import { element, find, onClick } from "../shared/dom";
 import { count } from "../shared/i18n/format";
+import { guardUntilStill } from "../shared/input/presses";
 import { switchedLayer } from "../shared/router";
-import { ignoreStrayPresses } from "../shared/widgets/slips";
 import type { Table } from "./table";
 import type { View } from "./types";
 import { parText, resultTime } from "./words";
@@ -92,6 +92,6 @@ export function createResult({ root, signal, view }: Table): (result: Result | u
     }
     setOpen(result !== undefined);
     // Clicks meant for the tiles must not land on a card that came with no flash before it.
-    if (result && (view().phase.kind === "timeUp" || reducedMotion())) ignoreStrayPresses(card);
+    if (result && (view().phase.kind === "timeUp" || reducedMotion())) guardUntilStill(card);
   };
 }

@@ -3,9 +3,9 @@ import type { Outcome } from "../bindings/war/Outcome";
 import type { PlayView } from "../bindings/war/PlayView";
 import { element, find, fromHtml, onClick } from "../shared/dom";
 import { clockText, count } from "../shared/i18n/format";
+import { guardUntilStill } from "../shared/input/presses";
 import { navigate } from "../shared/router";
 import { announce } from "../shared/widgets/announcer";
-import { ignoreStrayPresses } from "../shared/widgets/slips";
 import html from "./ending.html?raw";
 import { listFigures } from "./statistics";
 import { outcomeReason, outcomeTitle, RECORDS } from "./words";
@@ -55,6 +55,6 @@ function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement 
   }
   onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
-  ignoreStrayPresses(panel);
+  guardUntilStill(panel);
   return panel;
 }

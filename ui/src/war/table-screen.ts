@@ -11,7 +11,7 @@ import { Timeline } from "../shared/timeline";
 import { announce } from "../shared/widgets/announcer";
 import { appBar } from "../shared/widgets/app-bar";
 import { liveClock } from "../shared/widgets/clock";
-import { offerBack } from "../shared/widgets/slips";
+import { offerBack } from "../shared/widgets/offer-back";
 import { bettingPanel, showPayout } from "./bets";
 import { drawBoard, showVerdict } from "./board";
 import { drawControls, type Phase, playsItself } from "./controls";

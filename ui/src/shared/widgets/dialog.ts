@@ -1,4 +1,5 @@
 import { element, find, fromHtml, onClick } from "../dom";
+import { cameIntoView } from "../input/presses";
 import { aborted, onAbort, within } from "../lifetime";
 import { addLayer } from "../router";
 import { raiseMessages } from "./announcer";
@@ -39,8 +40,10 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
   closeOnBackdrop(dialog, close);
 
   const opener = document.activeElement;
-  find(document, ".screen:not([inert])").append(dialog);
+  const screen = find(document, ".screen:not([inert])");
+  screen.append(dialog);
   dialog.showModal();
+  cameIntoView(dialog);
   if (!dialog.querySelector("[autofocus]")) heading.focus();
   if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
   raiseMessages();
@@ -49,6 +52,7 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
     dialog.close();
     raiseMessages();
     dialog.remove();
+    cameIntoView(screen);
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
   return handle;
@@ -61,7 +65,7 @@ function closeOnBackdrop(dialog: HTMLDialogElement, close: () => void): void {
     pressed = event.target === dialog;
   });
   dialog.addEventListener("click", (event) => {
-    if (pressed && event.target === dialog && event.detail === 1) close();
+    if (pressed && event.target === dialog) close();
   });
 }
 

@@ -1,4 +1,5 @@
 import { find, findAll, fromHtml, onClick } from "../dom";
+import { guardUntilStill } from "../input/presses";
 import { onAbort, within } from "../lifetime";
 import { toasts } from "./announcer";
 import html from "./toast.html?raw";
@@ -37,6 +38,7 @@ export function toast(text: string, { action, sticky, signal }: ToastOptions = {
     if (crowded || find(old, "p").textContent === text) find(old, ".toast-dismiss").click();
   }
   toasts.append(note);
+  guardUntilStill(note);
 
   const readingMillis = 2500 + text.length * 50 + (action ? 4000 : 0);
   const expire = (): void => {
