@@ -1,9 +1,11 @@
 import type { Date as CalendarDate } from "../bindings/Date";
 import { element, find, onClick } from "../shared/dom";
-import { count, dateText, localNoon } from "../shared/i18n/format";
+import { dateText, localNoon } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { monthOf, weeksOf } from "./month";
 
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+/** Any week, from its Monday. */
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => localNoon(`2024-01-0${day}`));
 
 /** Returns the function that shows today's month. `finished` has a date once for each daily. */
 export function calendar(
@@ -20,7 +22,7 @@ export function calendar(
     if (date === today) day.setAttribute("aria-current", "date");
     if (games > 0) {
       day.dataset.finished = `${games}`;
-      day.append(element("span", "visually-hidden", `, ${count(games, "game")} finished`));
+      day.append(element("span", "visually-hidden", say("home-day-finished", { games })));
     }
     return day;
   };
@@ -37,7 +39,7 @@ export function calendar(
     find(root, ".calendar-later").setAttribute("aria-disabled", `${month === monthOf(today)}`);
   };
 
-  find(root, "thead").append(element("tr", "", ...WEEKDAYS.map(weekdayHeading)));
+  find(root, "thead").append(element("tr", "", ...WEEK.map(weekdayHeading)));
   onClick(root, ".calendar-earlier", () => draw(month - 1));
   onClick(root, ".calendar-later", () => draw(month + 1));
   return (date, dates) => {
@@ -46,9 +48,9 @@ export function calendar(
   };
 }
 
-function weekdayHeading(name: string): HTMLElement {
-  const heading = element("th", "", name.slice(0, 1));
+function weekdayHeading(day: Date): HTMLElement {
+  const heading = element("th", "", dateText(day, { weekday: "narrow" }));
   heading.scope = "col";
-  heading.setAttribute("aria-label", name);
+  heading.setAttribute("aria-label", dateText(day, { weekday: "long" }));
   return heading;
 }

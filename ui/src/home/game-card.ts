@@ -2,6 +2,7 @@ import type { Picture } from "../bindings/Picture";
 import type { UnderWay } from "../bindings/UnderWay";
 import { element, find, fromTemplate } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
+import { say } from "../shared/i18n/messages";
 import { pictureUrl } from "../shared/pictures/picture";
 import { navigate } from "../shared/router";
 
@@ -14,7 +15,7 @@ export function gameCard(page: HTMLElement, game: GameEntry, underWay: UnderWay 
   if (underWay?.picture) find(card, ".cover").append(thumbnail(underWay.picture));
   find(card, ".game-title").textContent = game.title;
   find(card, ".game-status").textContent = underWay?.label ?? game.tagline;
-  find(card, ".game-go span").textContent = underWay ? "Continue" : "Play";
+  find(card, ".game-go span").textContent = underWay ? say("home-continue") : say("home-play");
   card.addEventListener("click", () => {
     navigate(game.name, underWay ? { kind: "continue" } : undefined);
   });

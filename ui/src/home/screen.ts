@@ -4,6 +4,7 @@ import { command } from "../shared/backend/commands";
 import { actionsAnswered } from "../shared/backend/session";
 import { find, fromHtml, fromTemplate, setText } from "../shared/dom";
 import { dateText, localNoon } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
 import { navigate, type Screen } from "../shared/router";
 import { appBar } from "../shared/widgets/app-bar";
@@ -22,7 +23,7 @@ export const homeScreen: Screen = async (root, { signal }) => {
   const settings = fromTemplate(main, "#settings-button");
   settings.addEventListener("click", () => navigate("settings"));
   root.append(
-    appBar({ title: "Parlor", help, signal, code: () => null, extras: [settings] }),
+    appBar({ title: say("home-title"), help, signal, code: () => null, extras: [settings] }),
     main,
   );
   const showCalendar = calendar(find(main, ".calendar"));
@@ -53,7 +54,7 @@ export const homeScreen: Screen = async (root, { signal }) => {
 function showToday(main: HTMLElement, { today, streak }: Home): void {
   const style = { weekday: "long", day: "numeric", month: "long" } as const;
   setText(find(main, ".today-date"), dateText(localNoon(today), style));
-  setText(find(main, ".streak span"), streak > 0 ? `${streak}-day streak` : "No streak yet");
+  setText(find(main, ".streak span"), say("home-streak", { days: streak }));
   find(main, ".streak").classList.toggle("lit", streak > 0);
 }
 
