@@ -4,6 +4,7 @@ import { mirror, watchHistory } from "./history";
 import { cameIntoView } from "./input/presses";
 import { within } from "./lifetime";
 import { emptyStyleCache } from "./style-cache";
+import { placeToasts } from "./widgets/announcer";
 
 /** Why the player came. Every game takes these as actions. */
 export type Arrival =
@@ -120,6 +121,7 @@ async function show(visit: Visit): Promise<void> {
   emptyStyleCache();
   root.removeAttribute("aria-busy");
   cameIntoView(root);
+  placeToasts();
   performance.clearMarks("screen shown");
   performance.mark("screen shown");
   if (!root.contains(document.activeElement)) {

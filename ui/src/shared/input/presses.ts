@@ -21,6 +21,8 @@ interface Press {
 }
 
 let last: Press | undefined;
+/** Where Enter or Space last went down. */
+let entered: EventTarget | null = null;
 let isDropping = false;
 let stillness: number | undefined;
 
@@ -86,7 +88,10 @@ function onClick(event: MouseEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key !== "Enter" && event.key !== " ") return;
   awaitStillness();
-  if (closest(event, ".guarded")) drop(event);
+  if (!event.repeat) entered = event.target;
+  // A held key would go on to press each button that the focus is handed to.
+  const hasStrayed = event.target !== entered && closest(event, "button") !== null;
+  if (hasStrayed || closest(event, ".guarded")) drop(event);
 }
 
 function isStraySecond(event: PointerEvent, first: Press): boolean {

@@ -1,5 +1,6 @@
 import { changeSettings, settings, watchSettings } from "../backend/settings";
 import { find, fromHtml, onClick } from "../dom";
+import { say } from "../i18n/messages";
 import { goUp, navigate, routeDepth } from "../router";
 import html from "./app-bar.html?raw";
 import { openCodeDialog } from "./code-dialog";
@@ -7,7 +8,7 @@ import { type Dialog, openDialog } from "./dialog";
 
 export interface AppBarOptions {
   title: string;
-  /** The HTML of "How to play". */
+  /** The HTML of say("bar-help"). */
   help: string;
   signal: AbortSignal;
   /** The code of the game on screen, or null when it has none. Leave it out for no code button. */
@@ -44,7 +45,7 @@ export function appBar({
     opened(openCodeDialog(code?.() ?? null, signal, whyNoCode)),
   );
   onClick(bar, ".bar-help", () => {
-    opened(openDialog({ title: "How to play", body: fromHtml(help), signal, className: "help" }));
+    opened(openDialog({ title: say("bar-help"), body: fromHtml(help), signal, className: "help" }));
   });
   const mute = find(bar, ".bar-mute");
   mute.addEventListener("click", () => changeSettings({ muted: !settings().muted }));

@@ -1,6 +1,7 @@
 import { copyText } from "../backend/clipboard";
 import { command, Refused } from "../backend/commands";
 import { element, find, fromHtml, onClick } from "../dom";
+import { say } from "../i18n/messages";
 import { navigate } from "../router";
 import html from "./code-dialog.html?raw";
 import { type Dialog, openDialog } from "./dialog";
@@ -39,5 +40,5 @@ export function openCodeDialog(
       field.focus();
     }
   });
-  return openDialog({ title: "Game code", body, signal });
+  return openDialog({ title: say("bar-code"), body, signal });
 }

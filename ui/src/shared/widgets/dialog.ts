@@ -1,4 +1,5 @@
 import { element, find, fromHtml, onClick } from "../dom";
+import { say } from "../i18n/messages";
 import { cameIntoView } from "../input/presses";
 import { aborted, onAbort, within } from "../lifetime";
 import { addLayer } from "../router";
@@ -84,7 +85,7 @@ export interface Question {
 
 /** Asks before something that cannot be undone. */
 export function askFirst({ title, text, action, signal }: Question): Promise<boolean> {
-  const cancel = element("button", "button", "Cancel");
+  const cancel = element("button", "button", say("dialog-cancel"));
   cancel.autofocus = true;
   const proceed = element("button", "button danger", action);
   const buttons = element("div", "dialog-actions", cancel, proceed);

@@ -1,7 +1,7 @@
 import { find, findAll, fromHtml, onClick } from "../dom";
 import { guardUntilStill } from "../input/presses";
 import { onAbort, within } from "../lifetime";
-import { toasts } from "./announcer";
+import { placeToasts, toasts } from "./announcer";
 import html from "./toast.html?raw";
 
 export interface ToastOptions {
@@ -38,6 +38,7 @@ export function toast(text: string, { action, sticky, signal }: ToastOptions = {
     if (crowded || find(old, "p").textContent === text) find(old, ".toast-dismiss").click();
   }
   toasts.append(note);
+  placeToasts();
   guardUntilStill(note);
 
   const readingMillis = 2500 + text.length * 50 + (action ? 4000 : 0);

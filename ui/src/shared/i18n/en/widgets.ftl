@@ -5,3 +5,18 @@ bar-up = Back
 bar-code = Game code
 bar-help = How to play
 bar-mute = Mute
+
+## Dialogs and messages
+
+dialog-close = Close
+dialog-cancel = Cancel
+toast-dismiss = Dismiss
+bring-back = Bring it back
+
+## Game codes
+
+code-about = This code gives anyone the same game, on any device.
+code-of-this-game = This game’s code
+code-copy = Copy
+code-prompt = Play a code from a friend
+code-play = Play
