@@ -12,7 +12,7 @@ const DEBIAN_PACKAGES = {
     "librsvg2-dev",
     "gstreamer1.0-plugins-good",
   ],
-  test: ["webkit2gtk-driver", "xvfb", "xauth", "xdotool", "openbox", "dbus-x11"],
+  test: ["webkit2gtk-driver", "xvfb", "xauth", "xdotool", "openbox", "dbus-x11", "x11-xkb-utils"],
   touch: ["chromium"],
   installers: ["appstream", "desktop-file-utils"],
   targets: ["clang", "llvm"],

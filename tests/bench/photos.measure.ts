@@ -115,7 +115,7 @@ test("refusals under a 256 MiB cap", () => {
 /** Up to the frame after the one that shows the puzzle. */
 test.each([
   ["jigsaw", "Upload Custom Image", '.jigsaw-table[data-state="playing"]'],
-  ["sliding", "Upload Image", '.tray[style*=".square"]'],
+  ["sliding", "Upload Image", '.frame[style*=".square"]'],
 ])("a sideways 12 MP Display P3 photo in the real window: %s", async (game, button, playable) => {
   const saves = { sliding: prepared("sliding", "picture") };
   const [file, times] = [join(folder, "sideways.jpg"), []];

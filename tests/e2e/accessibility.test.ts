@@ -15,6 +15,13 @@ const DIALOGS = {
   war: ["How to play", "Game code"],
 };
 
+const nameOfFocus = () =>
+  document.activeElement.ariaLabel ?? document.activeElement.textContent.trim();
+const focusButton = (name) =>
+  [...document.querySelectorAll("button")]
+    .find((button) => (button.ariaLabel ?? button.textContent.trim()) === name)
+    .focus();
+
 test("every dialog is accessible, holds the focus and gives it back", async () => {
   const saves = {
     sliding: prepared("sliding", "veteran"),
@@ -28,13 +35,14 @@ test("every dialog is accessible, holds the focus and gives it back", async () =
     await app.go(route);
     if (route === "jigsaw/table") await tableReady(app);
     for (const button of buttons) {
-      await app.press(button);
+      await app.run(focusButton, button);
+      await app.keys(Key.RETURN);
       await app.waitFor("dialog");
       await expectAccessible(app);
       expect(await focusIsIn("dialog"), button).toBe(true);
       await app.keys(Key.ESCAPE);
       await expect.poll(() => app.count("dialog")).toBe(0);
-      expect(await focusIsIn(".screen"), button).toBe(true);
+      expect(await app.run(nameOfFocus)).toBe(button);
     }
   }
 });

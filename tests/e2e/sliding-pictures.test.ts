@@ -40,10 +40,21 @@ test("Image Mode keeps the position, previews the picture and completes it on a 
   await app.keys(Key.ESCAPE);
   await expect.poll(() => wholePictureOpacity(app)).toBe("0");
   await expectAccessible(app);
+  await app.press("Pause");
+  await app.waitFor(".paused");
+  await app.press("Show Preview");
+  expect(await app.count(".previewing"), "under the word Paused").toBe(0);
+  await app.click(".resume");
 
   await app.click(tile(await winningTile(app)));
   await expect.poll(() => wholePictureOpacity(app)).toBe("1");
   await app.waitFor(".verdict");
+  for (const closer of [".whole-picture", ".show-result"]) {
+    await app.press("Show Preview");
+    expect(await app.count(".verdict")).toBe(0);
+    await app.click(closer);
+    expect(await app.count(".verdict"), closer).toBe(1);
+  }
   await app.press("Show the board");
   expect(await app.count(".verdict")).toBe(0);
   await app.press("Number Mode");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DESKTOP, Key, PHONE } from "../support/app";
+import { DESKTOP, Key, LARGE, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { until, xdotool } from "../support/desktop";
 import {
@@ -186,9 +186,29 @@ test("the board and its controls are in sight without scrolling, and nothing spi
     await app.resize(size);
     expect((await app.box(".picture-tools")).bottom).toBeLessThanOrEqual(size.height);
     expect((await app.box(".cabinet")).width).toBeLessThanOrEqual(500);
-    expect((await app.box(".stage")).width).toBeGreaterThan(Math.min(450, size.width - 40));
+    expect((await app.box(".board-area")).width).toBeGreaterThan(Math.min(400, size.width - 40));
   }
-  await app.resize({ width: 320, height: 568 });
+  await app.resize(LARGE);
+  expect((await app.box(".cabinet")).width).toBe(500);
+  await app.press("Large board");
+  expect((await app.box(".board-area")).width).toBeGreaterThan(900);
+  expect((await app.box(".cabinet")).bottom).toBeLessThan(LARGE.height);
+
+  const systemBars = 24;
+  await app.run((height) => {
+    for (const side of ["top", "bottom"]) {
+      document.documentElement.style.setProperty(`--safe-${side}`, `${height}px`);
+    }
+  }, systemBars);
+  for (const size of [
+    { width: 780, height: 360 },
+    { width: 320, height: 568 },
+  ]) {
+    await app.resize(size);
+    for (const part of [".board-area", ".shuffle"]) {
+      expect((await app.box(part)).bottom, part).toBeLessThanOrEqual(size.height - systemBars);
+    }
+  }
   for (const fontSize of ["100%", "200%"]) {
     const faults = await app.run((fontSize) => {
       document.documentElement.style.fontSize = fontSize;

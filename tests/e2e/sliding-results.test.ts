@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { prepared } from "../support/data";
+import { sleep } from "../support/meter";
 import {
   boardOnScreen,
   inStep,
@@ -43,7 +44,7 @@ test("a win is celebrated, recorded and reviewed", async () => {
       flashes.sort((a, b) => a.effect.getTiming().delay - b.effect.getTiming().delay);
       window.party ??= {
         order: flashes.map(({ effect }) => Number(effect.target.value)),
-        confetti: document.querySelectorAll(".stage .confetti").length,
+        confetti: document.querySelectorAll(".board-area .confetti").length,
       };
     };
     new MutationObserver(note).observe(document.querySelector(".sliding"), {
@@ -75,8 +76,14 @@ test("a win is celebrated, recorded and reviewed", async () => {
   await app.press("Best solution");
   await app.press("Play");
   await expect.poll(() => app.text(".counter-moves dd")).not.toBe(`0/${par.moves}`);
+  await app.press("How to play");
+  const held = await app.text(".counter-moves dd");
+  await sleep(1000);
+  expect(await app.text(".counter-moves dd"), "behind a dialog").toBe(held);
   await app.keys(Key.ESCAPE);
-  await inStep(app);
+  await expect.poll(() => app.text(".counter-moves dd")).not.toBe(held);
+  await app.clickRepeatedly(".review-close");
+  expect((await inStep(app)).phase.kind, "after a double click").toBe("won");
 
   await app.press("History");
   expect(await app.count(".wins tbody tr")).toBe(10);
@@ -94,6 +101,7 @@ test("a win is celebrated, recorded and reviewed", async () => {
   await app.press("Clear Records");
   await app.press("Clear");
   await expect.poll(() => app.texts(".bests td")).toEqual(Array(6).fill("—"));
+  expect(await app.texts(".verdict dt")).toEqual(["Moves", "Time"]);
 });
 
 test("with reduced motion nothing flashes or falls, and the result is the same", async () => {
@@ -129,6 +137,7 @@ test("Time Attack ends by itself, and says how many tiles were in place", async 
   const app = await launch({ saves: { sliding: prepared("sliding", "last-moment") } });
   // Otherwise the last moment could pass while the screen opens.
   await app.act("sliding", { kind: "pause" });
+  await app.act("sliding", { kind: "set", switch: "imageMode", on: true });
   await app.enter("sliding");
   await app.run(() => {
     const veil = document.querySelector(".ending");
@@ -136,8 +145,14 @@ test("Time Attack ends by itself, and says how many tiles were in place", async 
       window.firstSight ??= veil.querySelector(".guarded .play-again") !== null;
     };
     new MutationObserver(note).observe(veil, { attributeFilter: ["hidden"] });
+    // The preview opens as play resumes, so that the time runs out under it.
+    const preview = () => veil.hidden && document.querySelector(".preview").click();
+    const pauseCover = document.querySelector(".paused");
+    new MutationObserver(preview).observe(pauseCover, { attributeFilter: ["hidden"] });
   });
+  const previewed = await app.watchFor(".previewing");
   await app.click(".resume");
+  await previewed();
   await app.waitFor(".verdict");
   expect(await app.run(() => window.firstSight), "guarded from the first").toBe(true);
   const [bar, sand] = [await app.box(".time-bar"), await app.box(".time-bar span")];
@@ -167,10 +182,10 @@ test("a typed code deals its board, and the daily keeps its own place", async ()
   await expect.poll(() => boardOnScreen(app)).toEqual([5, 7, 1, 2, 4, 6, 0, 8, 3]);
   expect(await app.texts(".tag")).toEqual(["No record"]);
   await app.resize({ width: 320, height: 568 });
-  const [tag, pause, shuffleButton, redo] = await Promise.all(
-    [".known-tag", ".pause", ".shuffle", ".redo"].map((selector) => app.box(selector)),
+  const [tag, pause, shuffleButton, hint] = await Promise.all(
+    [".known-tag", ".pause", ".shuffle", ".hint"].map((selector) => app.box(selector)),
   );
-  expect([pause.y < tag.y, redo.y], "nothing wraps").toEqual([true, shuffleButton.y]);
+  expect([pause.y < tag.y, hint.y], "nothing wraps").toEqual([true, shuffleButton.y]);
   await app.click(".toast-action");
   await expect.poll(() => boardOnScreen(app)).toEqual(daily.board);
 });

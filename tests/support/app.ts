@@ -243,17 +243,24 @@ export class App {
     await this.deliberately(press);
   }
 
-  /** Clicks the middle of an element several times, whatever comes to lie there meanwhile. */
+  /**
+   * Clicks the middle of an element several times, whatever comes to lie there meanwhile. It uses
+   * the real mouse, which keeps time however busy the app is.
+   */
   async clickRepeatedly(selector: string, times = 2, gapMillis = 120) {
     await this.waitFor(selector);
     await sleep(PAUSE_MILLIS);
+    const [left, top] = await this.run(() => {
+      window.releases = 0;
+      window.noteRelease ??= () => window.releases++;
+      addEventListener("pointerup", window.noteRelease, { capture: true });
+      return [screenX, screenY];
+    });
     const { x, y, width, height } = await this.box(selector);
-    const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    const actions = this.driver.actions({ async: true }).move({ ...middle, duration: 0 });
-    for (let click = 0; click < times; click++) {
-      actions.press().release().pause(gapMillis, actions.mouse());
-    }
-    await actions.perform();
+    const middle = [left + x + width / 2, top + y + height / 2].map(Math.round);
+    await xdotool("mousemove", ...middle);
+    await xdotool("click", "--repeat", times, "--delay", gapMillis, 1);
+    await until(() => this.run((times) => window.releases >= times, times));
   }
 
   async keys(...keys: string[]) {

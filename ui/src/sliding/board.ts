@@ -1,6 +1,7 @@
 import { element } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { directionBetween, GAP, inOrder, rowAndColumn, sideOf } from "./grid";
-import { placeText } from "./words";
+import { placeOf } from "./words";
 
 /** How tiles reach their new cells. The stylesheet holds the lengths. */
 export type Pace = "slide" | "shuffle" | "jump";
@@ -49,8 +50,8 @@ export function createBoard(area: HTMLElement): Board {
       if (shown[cell] !== number) place(piece, cell, sideOf(board));
       if (number === GAP) continue;
       const isMovable = movable.includes(number);
-      const note = number === hint ? ", hint" : "";
-      mark(piece, "aria-label", `Tile ${number}, ${placeText(board, number)}${note}`);
+      const name = number === hint ? "sliding-hinted-tile" : "sliding-tile";
+      mark(piece, "aria-label", say(name, { tile: number, ...placeOf(board, number) }));
       mark(piece, "aria-disabled", `${!isMovable}`);
       mark(piece, "tabindex", isMovable ? "0" : "-1");
       mark(piece, "data-hint", number === hint ? directionBetween(board, number, GAP) : null);

@@ -1,8 +1,9 @@
 import type { Size } from "../bindings/sliding/Size";
 import { choiceButtons, find, findAll, onClick, setText } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { askFirst } from "../shared/widgets/dialog";
+import { type Context, isUnfinished } from "./context";
 import { openOptions } from "./options";
-import { isUnfinished, type Table } from "./table";
 import type { Action, Draw } from "./types";
 
 const PLAIN_BUTTONS: Record<string, Action> = {
@@ -18,8 +19,8 @@ const PLAIN_BUTTONS: Record<string, Action> = {
 };
 
 /** The buttons around the board. One that has nothing to do is dimmed, but keeps the focus. */
-export function createControls(table: Table): Draw {
-  const { root, act, signal } = table;
+export function createControls(context: Context): Draw {
+  const { root, act, signal } = context;
   for (const [selector, action] of Object.entries(PLAIN_BUTTONS)) {
     for (const button of findAll(root, selector)) {
       button.addEventListener("click", () => act(action));
@@ -29,19 +30,24 @@ export function createControls(table: Table): Draw {
     act({ kind: "chooseSize", size }),
   );
   onClick(root, ".look", () => {
-    act({ kind: "set", switch: "imageMode", on: !table.view().options.imageMode });
+    act({ kind: "set", switch: "imageMode", on: !context.view().options.imageMode });
   });
   onClick(root, ".time-attack", () => {
-    act({ kind: "chooseMode", mode: table.view().timeLimit ? "classic" : "timeAttack" });
+    act({ kind: "chooseMode", mode: context.view().timeLimit ? "classic" : "timeAttack" });
   });
   onClick(root, ".pause", () => {
-    act({ kind: table.view().phase.kind === "paused" ? "resume" : "pause" });
+    act({ kind: context.view().phase.kind === "paused" ? "resume" : "pause" });
   });
-  onClick(root, ".open-options", () => openOptions(table));
+  onClick(root, ".open-options", () => openOptions(context));
   onClick(root, ".give-up", async () => {
-    const text = "You will see the solution. The game will end, and nothing will be recorded.";
-    const question = askFirst({ title: "Give up?", text, action: "Show the solution", signal });
-    if (await table.pauseDuring(question)) act({ kind: "giveUp" });
+    const text = say("sliding-give-up-warning");
+    const question = askFirst({
+      title: say("sliding-give-up-question"),
+      text,
+      action: say("sliding-show-solution"),
+      signal,
+    });
+    if (await context.pauseDuring(question)) act({ kind: "giveUp" });
   });
 
   const part = (selector: string): HTMLElement => find(root, selector);
@@ -51,19 +57,26 @@ export function createControls(table: Table): Draw {
   return (view) => {
     const phase = view.phase.kind;
     showSize(view.level.size);
-    setText(part(".look span"), view.options.imageMode ? "Number Mode" : "Image Mode");
+    setText(
+      part(".look span"),
+      view.options.imageMode ? say("sliding-number-mode") : say("sliding-image-mode"),
+    );
     part(".time-attack").setAttribute("aria-pressed", `${view.level.mode === "timeAttack"}`);
     part(".shuffle").classList.toggle("primary", !isUnfinished(view));
     setText(part(".hints-left"), `${view.hintsLeft}`);
-    part(".hint").setAttribute("aria-label", `Hint, ${view.hintsLeft} left`);
+    part(".hint").setAttribute("aria-label", say("sliding-hint-name", { left: view.hintsLeft }));
     enable(".hint", phase === "playing" && (view.hintsLeft > 0 || view.hint !== null));
     enable(".undo", view.canUndo);
     enable(".redo", view.canRedo);
     enable(".pause", isUnfinished(view));
-    part(".pause").setAttribute("aria-label", phase === "paused" ? "Resume" : "Pause");
+    part(".pause").setAttribute(
+      "aria-label",
+      phase === "paused" ? say("sliding-resume") : say("sliding-pause"),
+    );
+    part(".pause").classList.toggle("stopped", phase === "paused");
     part(".paused").hidden = phase !== "paused";
     part(".give-up").hidden = !isUnfinished(view);
     part(".set-aside").hidden = view.setAside === null;
-    setText(part(".set-aside span"), `Set aside: ${view.setAside}`);
+    setText(part(".set-aside span"), say("sliding-set-aside", { game: view.setAside ?? "" }));
   };
 }

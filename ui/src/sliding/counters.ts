@@ -1,6 +1,7 @@
 import { reducedMotion } from "../shared/backend/settings";
 import { find, setText } from "../shared/dom";
 import { clockText } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { flourish, release } from "../shared/timeline";
 import { liveClock } from "../shared/widgets/clock";
 import type { View } from "./types";
@@ -25,7 +26,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const time = counter("time");
   const par = counter("par");
   const bar = find(root, ".time-bar");
-  const sand = find(bar, "span");
+  const remaining = find(bar, "span");
   const dailyTag = find(root, ".daily-tag");
   const knownTag = find(root, ".known-tag");
   let limit: number | null = null;
@@ -41,7 +42,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const drain = ({ elapsed, clockRuns }: View): void => {
     if (draining) release(draining);
     if (limit === null) return;
-    draining = sand.animate({ translate: ["0", "-100%"] }, { duration: limit, fill: "both" });
+    draining = remaining.animate({ translate: ["0", "-100%"] }, { duration: limit, fill: "both" });
     draining.currentTime = elapsed;
     if (!clockRuns) draining.pause();
   };
@@ -67,10 +68,17 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     setText(level.value, levelText(view.level));
     const isFree = view.phase.kind === "free";
     par.box.classList.toggle("prompt", isFree);
-    setText(par.label, isFree ? "Free play" : "Par");
-    setText(par.value, isFree ? "Shuffle to start" : `${view.par?.moves ?? NOTHING}`);
-    setText(moves.label, view.review ? "Move" : "Moves");
-    setText(time.label, view.review ? "To go" : limit === null ? "Time" : "Time left");
+    setText(par.label, isFree ? say("sliding-free-play") : say("sliding-par"));
+    setText(par.value, isFree ? say("sliding-shuffle-to-start") : `${view.par?.moves ?? NOTHING}`);
+    setText(moves.label, view.review ? say("sliding-review-move") : say("sliding-moves"));
+    setText(
+      time.label,
+      view.review
+        ? say("sliding-review-to-go")
+        : limit === null
+          ? say("sliding-time")
+          : say("sliding-time-left"),
+    );
     setClock(view.elapsed, view.clockRuns);
     drain(view);
     setText(moves.value, `${view.moves}`);

@@ -1,36 +1,39 @@
 import type { Direction } from "../bindings/sliding/Direction";
+import { type Key, type Shortcuts, shortcutFor } from "../shared/input/keys";
 import type { Action, View } from "./types";
 
-const DIRECTIONS: Record<string, Direction> = {
-  arrowup: "up",
-  arrowdown: "down",
-  arrowleft: "left",
-  arrowright: "right",
-  w: "up",
-  s: "down",
-  a: "left",
-  d: "right",
+const nudge = (direction: Direction): Action => ({ kind: "nudge", direction });
+
+const SHORTCUTS: Shortcuts<Action> = {
+  arrowup: nudge("up"),
+  arrowleft: nudge("left"),
+  arrowdown: nudge("down"),
+  arrowright: nudge("right"),
+  KeyW: nudge("up"),
+  KeyA: nudge("left"),
+  KeyS: nudge("down"),
+  KeyD: nudge("right"),
+  h: { kind: "hint" },
+  p: { kind: "pause" },
+  "ctrl+z": { kind: "undo" },
+  "ctrl+y": { kind: "redo" },
+  "ctrl+shift+z": { kind: "redo" },
 };
 
-type Key = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
-
-/** On a keyboard without Latin letters, a key goes by the one that is usually in its place. */
-function nameOf({ key, code }: Key): string {
-  return (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-}
-
-export function actionForKey(event: Key, phase: View["phase"]["kind"]): Action | undefined {
-  const name = nameOf(event);
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    if (name === "z") return { kind: event.shiftKey ? "redo" : "undo" };
-    return name === "y" ? { kind: "redo" } : undefined;
+/** What the key asks for. "nothing" is a key of the game's that has no work now, and must not scroll. */
+export function actionForKey(
+  event: Key & { repeat: boolean },
+  phase: View["phase"]["kind"],
+): Action | "nothing" | undefined {
+  const action = shortcutFor(event, SHORTCUTS);
+  switch (action?.kind) {
+    case "nudge":
+      return phase === "free" || phase === "playing" ? action : "nothing";
+    case "hint":
+      return event.repeat ? "nothing" : action;
+    case "pause":
+      return event.repeat ? "nothing" : { kind: phase === "paused" ? "resume" : "pause" };
+    default:
+      return action;
   }
-  if (name === "h") return { kind: "hint" };
-  if (name === "p") return { kind: phase === "paused" ? "resume" : "pause" };
-  const direction = DIRECTIONS[name];
-  // Once the tiles are still, the arrows go back to scrolling.
-  return direction && (phase === "free" || phase === "playing")
-    ? { kind: "nudge", direction }
-    : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Board } from "./board";
+import type { Context } from "./context";
 import { directionOf, sideOf } from "./grid";
-import type { Table } from "./table";
 
 const SWIPE_PIXELS = 22;
 /** A quick mouse drifts while it clicks, so its drag must cross this much of a tile. */
@@ -13,7 +13,7 @@ interface Press {
 }
 
 /** Turns clicks, taps and swipes on the board into moves, while `isLive` says so. */
-export function watchPointer({ act, view }: Table, board: Board, isLive: () => boolean): void {
+export function watchPointer({ act, view }: Context, board: Board, isLive: () => boolean): void {
   const area = board.element;
   const presses = new Map<number, Press>();
   let clickIsSpent = false;
@@ -26,11 +26,13 @@ export function watchPointer({ act, view }: Table, board: Board, isLive: () => b
     if (event.button !== 0 || !isLive()) return;
     const { clientX: x, clientY: y } = event;
     // While tiles travel, a press may mean the one bound for that cell or the one passing over it.
-    const meant = [board.tileAt(x, y), tileUnder(event)];
+    // The one over the gap has just been sent away, and a double click must not fetch it back.
+    const bound = board.tileAt(x, y);
+    const meant = bound ? [bound, tileUnder(event)] : [];
     const movable = meant.find((tile) => tile && view().movable.includes(tile));
     // A finger may be starting a swipe, but a mouse on a movable tile can mean only one thing.
     if (movable && event.pointerType === "mouse") slide(movable);
-    else presses.set(event.pointerId, { x, y, tile: movable ?? meant.find(Boolean) });
+    else presses.set(event.pointerId, { x, y, tile: movable ?? bound });
   });
 
   area.addEventListener("pointermove", (event) => {

@@ -2,30 +2,31 @@ import type { RecordRow } from "../bindings/sliding/RecordRow";
 import type { Win } from "../bindings/sliding/Win";
 import { element, find, findAll, onClick } from "../shared/dom";
 import { shortDate } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { askFirst } from "../shared/widgets/dialog";
-import { figure } from "./result";
-import type { Table } from "./table";
+import type { Context } from "./context";
+import { figureBox, recordsBeaten } from "./result";
 import type { Action, Draw, View } from "./types";
-import { NOTHING, resultTime, SIZE_NAMES } from "./words";
+import { NOTHING, resultTime, sizeText } from "./words";
 
 /** The Records and History tabs. */
-export function createRecords({ root, signal, act, pauseDuring }: Table): Draw {
+export function createRecords({ root, signal, act, pauseDuring }: Context): Draw {
   wireTabs(find(root, ".ledger"));
-  const offerClearing = (selector: string, name: string, text: string, action: Action): void =>
+  const offerClearing = (selector: string, title: string, text: string, action: Action): void =>
     onClick(root, selector, async () => {
-      const question = askFirst({ title: `${name}?`, text, action: "Clear", signal });
+      const question = askFirst({ title, text, action: say("sliding-clear"), signal });
       if (await pauseDuring(question)) act(action);
     });
   offerClearing(
     ".clear-records",
-    "Clear Records",
-    "Your best moves and times will be erased for every difficulty, Time Attack included.",
+    say("sliding-clear-records-question"),
+    say("sliding-clear-records-warning"),
     { kind: "clearRecords" },
   );
   offerClearing(
     ".clear-history",
-    "Clear History",
-    "Your last games and your averages will be erased. Your records will stay.",
+    say("sliding-clear-history-question"),
+    say("sliding-clear-history-warning"),
     { kind: "clearHistory" },
   );
 
@@ -35,30 +36,28 @@ export function createRecords({ root, signal, act, pauseDuring }: Table): Draw {
     const drawing = JSON.stringify([records, history, level, phase.kind === "won" && phase]);
     if (drawing === drawn) return;
     drawn = drawing;
-    const timed = level.mode === "timeAttack";
-    find(root, ".bests caption").hidden = !timed;
+    find(root, ".bests caption").hidden = level.mode !== "timeAttack";
     find(root, ".bests tbody").replaceChildren(...records.map((row) => bestRow(row, view)));
     find(root, ".wins tbody").replaceChildren(...history.map(winRow));
     find(root, ".no-history").hidden = history.length > 0;
     for (const part of findAll(root, ".wins, .averages, .clear-history")) {
       part.hidden = history.length === 0;
     }
-    find(root, ".averages p").textContent =
-      `Average of your last five ${timed ? "Time Attack " : ""}times, less best and worst`;
+    find(root, ".averages p").textContent = say("sliding-averages", { mode: level.mode });
     const averages = records.map(({ size, average }) =>
-      figure([SIZE_NAMES[size], average === null ? NOTHING : resultTime(average)]),
+      figureBox({ label: sizeText(size), value: average === null ? NOTHING : resultTime(average) }),
     );
     find(root, ".averages dl").replaceChildren(...averages);
   };
 }
 
-function bestRow({ size, best }: RecordRow, { phase, level }: View): HTMLElement {
-  const beaten = best && phase.kind === "won" && level.size === size ? phase.beaten : undefined;
+function bestRow({ size, best }: RecordRow, view: View): HTMLElement {
+  const beaten = view.level.size === size ? recordsBeaten(view) : undefined;
   const cell = (text: string, isNew = false): HTMLElement =>
     isNew
-      ? element("td", "beaten", element("small", "", "New"), " ", text)
+      ? element("td", "beaten", element("small", "", say("sliding-new-record")), " ", text)
       : element("td", "", text);
-  const heading = element("th", "", SIZE_NAMES[size]);
+  const heading = element("th", "", sizeText(size));
   heading.scope = "row";
   const moves = cell(best ? `${best.moves}` : NOTHING, beaten?.moves);
   return element(
@@ -72,9 +71,9 @@ function bestRow({ size, best }: RecordRow, { phase, level }: View): HTMLElement
 
 function winRow({ at, level, origin, moves, time, par, hints }: Win): HTMLElement {
   const tags = [
-    level.mode === "timeAttack" && "Time Attack",
-    origin.kind === "daily" && "Daily",
-    origin.kind === "known" && "Known board",
+    level.mode === "timeAttack" && say("sliding-time-attack"),
+    origin.kind === "daily" && say("sliding-daily"),
+    origin.kind === "known" && say("sliding-known-board"),
   ];
   const notes = tags.flatMap((tag) => (tag ? [element("small", "", tag)] : []));
   const figures = [`${moves}`, resultTime(time), `${par.moves}`, `${hints}`];
@@ -82,7 +81,7 @@ function winRow({ at, level, origin, moves, time, par, hints }: Win): HTMLElemen
     "tr",
     "",
     element("td", "", shortDate(at)),
-    element("td", "", SIZE_NAMES[level.size], ...notes),
+    element("td", "", sizeText(level.size), ...notes),
     ...figures.map((text) => element("td", "", text)),
   );
 }

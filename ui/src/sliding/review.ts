@@ -2,24 +2,24 @@ import type { Distance } from "../bindings/sliding/Distance";
 import type { Review } from "../bindings/sliding/Review";
 import { reducedMotion } from "../shared/backend/settings";
 import { choiceButtons, find, onClick, setText } from "../shared/dom";
-import { count } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
+import { type Shortcuts, shortcutFor } from "../shared/input/keys";
 import { onAbort, within } from "../shared/lifetime";
 import { addLayer } from "../shared/router";
 import { playSound } from "../shared/sound/audio";
 import { Timeline } from "../shared/timeline";
 import { announce } from "../shared/widgets/announcer";
-import { dialogIsOpen } from "../shared/widgets/dialog";
 import type { Board } from "./board";
 import { chartOf } from "./chart";
+import type { Context } from "./context";
 import type { Counters } from "./counters";
-import { directionBetween, GAP, positions } from "./grid";
+import { positions } from "./grid";
 import { sounds } from "./sounds";
-import type { Table } from "./table";
 import type { Draw } from "./types";
-import { NOTHING } from "./words";
+import { NOTHING, slideText } from "./words";
 
 const STEP_MILLIS = 380;
-const STEP_KEYS: Record<string, 1 | -1> = { ArrowLeft: -1, ArrowRight: 1 };
+const STEP_KEYS: Shortcuts<1 | -1> = { arrowleft: -1, arrowright: 1 };
 
 type TrackName = "played" | "best";
 
@@ -28,6 +28,13 @@ interface Track {
   boards: number[][];
   /** Empty until the solver has measured them. */
   distances: Distance[];
+}
+
+export interface Replayer {
+  draw: Draw;
+  onKey(event: KeyboardEvent): void;
+  /** Keeps the replay where it is while a dialog is in the way. */
+  holdDuring(interruption: Promise<unknown>): Promise<void>;
 }
 
 function trackOf({ start, played, best, distances }: Review, name: TrackName): Track {
@@ -41,18 +48,18 @@ function trackOf({ start, played, best, distances }: Review, name: TrackName): T
 function captionOf(review: Review, name: TrackName, wrongWay: number): string {
   const { best, distances } = review;
   if (name === "best") {
-    const proof = best.optimal ? "optimal: no solution is shorter" : "the best solution known";
-    return `${count(best.moves.length, "move")}, ${proof}.`;
+    const moves = best.moves.length;
+    return say(best.optimal ? "sliding-review-optimal" : "sliding-review-best-known", { moves });
   }
-  if (!distances) return "Measuring the distance to the goal…";
-  if (wrongWay === 0) return "Distance to the goal. No move led away from it.";
-  const about = distances.every(({ exact }) => exact) ? "" : "about ";
-  return `Distance to the goal. It rose on ${about}${count(wrongWay, "move")}.`;
+  if (!distances) return say("sliding-review-measuring");
+  if (wrongWay === 0) return say("sliding-review-never-rose");
+  const isExact = distances.every(({ exact }) => exact);
+  return say(isExact ? "sliding-review-rose" : "sliding-review-rose-about", { moves: wrongWay });
 }
 
 /** Replays a finished game or its best solution on the board, while the view holds a review. */
-export function createReview(table: Table, board: Board, counters: Counters): Draw {
-  const { root, signal, act } = table;
+export function createReview(context: Context, board: Board, counters: Counters): Replayer {
+  const { root, signal, act } = context;
   const timeline = new Timeline(signal);
   const slider = find(root, ".chart input", HTMLInputElement);
   const replayButton = find(root, ".replay");
@@ -72,7 +79,10 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
     counters.drawReplay(`${at}/${length}`, toGo);
     slider.max = `${length}`;
     slider.value = `${at}`;
-    slider.setAttribute("aria-valuetext", `Move ${at} of ${length}, ${toGo} to go`);
+    slider.setAttribute(
+      "aria-valuetext",
+      say("sliding-review-position", { move: at, moves: length, toGo }),
+    );
     find(root, ".chart").style.setProperty("--at", `${at / Math.max(1, length)}`);
     find(root, ".step-back").setAttribute("aria-disabled", `${at === 0}`);
     find(root, ".step-forward").setAttribute("aria-disabled", `${at === length}`);
@@ -80,15 +90,18 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
 
   const step = (by: 1 | -1): void => {
     timeline.skip();
-    const [tile, from] = [track.moves[Math.min(at, at + by)], track.boards[at]];
-    if (!tile || !from) return;
-    announce(`Tile ${tile} ${directionBetween(from, tile, GAP)}`);
+    const [tile, after] = [track.moves[Math.min(at, at + by)], track.boards[at + by]];
+    if (!tile || !after) return;
+    announce(slideText(after, [tile]));
     playSound(sounds.slide);
     goTo(at + by);
   };
 
-  const showPlaying = (): void =>
-    replayButton.setAttribute("aria-label", timeline.playing ? "Pause" : "Play");
+  const showPlaying = (): void => {
+    const name = say(timeline.playing ? "sliding-pause" : "sliding-review-play");
+    replayButton.setAttribute("aria-label", name);
+    replayButton.classList.toggle("stopped", !timeline.playing);
+  };
   const play = (): void => {
     if (at === track.moves.length) goTo(0);
     void timeline.play(async (stage) => {
@@ -113,7 +126,7 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
   };
 
   const chooseTrack = (chosen: TrackName): void => {
-    const { review } = table.view();
+    const { review } = context.view();
     timeline.skip();
     name = chosen;
     if (review) drawTrack(review, 0);
@@ -130,15 +143,20 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
     goTo(slider.valueAsNumber);
   });
   const onKey = (event: KeyboardEvent): void => {
-    const by = STEP_KEYS[event.key];
-    if (!open || !by || event.target === slider || dialogIsOpen()) return;
+    const by = shortcutFor(event, STEP_KEYS);
+    if (!by) return;
     event.preventDefault();
     step(by);
   };
-  document.addEventListener("keydown", onKey, { signal });
   showPlaying();
 
-  return ({ review, phase }) => {
+  const holdDuring = async (interruption: Promise<unknown>): Promise<void> => {
+    timeline.paused = true;
+    await interruption;
+    timeline.paused = false;
+  };
+
+  const draw: Draw = ({ review, phase }) => {
     root.classList.toggle("reviewing", review !== null);
     if (!review) {
       timeline.skip();
@@ -157,4 +175,6 @@ export function createReview(table: Table, board: Board, counters: Counters): Dr
       if (!reducedMotion()) play();
     }
   };
+
+  return { draw, onKey, holdDuring };
 }

@@ -1,3 +1,4 @@
+import { say } from "../shared/i18n/messages";
 import "./theme.css";
 import "./layout.css";
 import "./board.css";
@@ -5,28 +6,33 @@ import "./picture.css";
 import "./panels.css";
 import "./review.css";
 import "./sizes.css";
+import "./contrast.css";
 import { openGame } from "../shared/backend/session";
 import { find, fromHtml } from "../shared/dom";
+import { onGameKey } from "../shared/input/keys";
+import { cameIntoView } from "../shared/input/presses";
 import { onAbort, within } from "../shared/lifetime";
 import type { Screen } from "../shared/router";
 import { type Stage, Timeline } from "../shared/timeline";
 import { appBar } from "../shared/widgets/app-bar";
 import { confetti } from "../shared/widgets/confetti";
-import { dialogIsOpen } from "../shared/widgets/dialog";
 import { createBoard, type Pace } from "./board";
+import { createContext } from "./context";
 import { createControls } from "./controls";
 import { createCounters } from "./counters";
+import { createFeedback, explainNoHint } from "./feedback";
 import help from "./help.html?raw";
 import { actionForKey } from "./keys";
+import { largeBoardSwitch } from "./large-board";
 import { createPictures } from "./picture";
 import { watchPointer } from "./pointer";
+import { createPreview } from "./preview";
 import { createRecords } from "./records";
-import { createReports, explainNoHint } from "./reports";
-import { createResult, resultOf } from "./result";
+import { resultOf } from "./result";
+import { createResultCard } from "./result-card";
 import { createReview } from "./review";
 import html from "./screen.html?raw";
 import { showShuffle, showWin } from "./shows";
-import { createTable } from "./table";
 import type { Action, Event, View } from "./types";
 
 const SOLVER_POLL_MILLIS = 250;
@@ -55,30 +61,37 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   const holdCountdown = (): void => {
     if (session.view.clockRuns && session.view.timeLimit) void act({ kind: "pause" });
   };
-  const table = createTable({ root, signal, act, view: () => session.view });
+  const context = createContext({ root, signal, act, view: () => session.view });
   root.classList.add("sliding");
   const bar = appBar({
-    title: "Sliding Puzzle",
+    title: say("sliding-title"),
     help,
     signal,
     code: () => session.view.code,
-    onDialog: (dialog) => void table.pauseDuring(dialog.closed),
+    extras: [largeBoardSwitch(root)],
+    onDialog: ({ closed }) => {
+      void context.pauseDuring(closed);
+      void replayer.holdDuring(closed);
+    },
   });
   root.append(bar, fromHtml(html));
 
   const timeline = new Timeline(signal);
   const board = createBoard(find(root, ".tiles"));
   const counters = createCounters(root, signal);
-  const pictures = createPictures(table);
-  const report = createReports(table);
-  const drawResult = createResult(table);
+  const drawPicture = createPictures(context);
+  const preview = createPreview(context);
+  const giveFeedback = createFeedback(context);
+  const drawResult = createResultCard(context, preview);
+  const replayer = createReview(context, board, counters);
   const parts = [
     counters.draw,
-    createControls(table),
-    createRecords(table),
-    createReview(table, board, counters),
+    createControls(context),
+    createRecords(context),
+    preview.draw,
+    replayer.draw,
   ];
-  let party = within(signal);
+  let celebration = within(signal);
   let nextLook: number | undefined;
   onAbort(signal, () => clearTimeout(nextLook));
   const isShuffling = (): boolean => root.dataset.show === "shuffle";
@@ -86,10 +99,10 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   function draw(view: View, pace: Pace): void {
     root.dataset.phase = view.phase.kind;
     for (const drawPart of parts) drawPart(view);
-    void pictures.draw(view);
+    void drawPicture(view);
     if (!view.review && !isShuffling()) board.show(view, pace);
     drawResult(view.review || root.dataset.show ? undefined : resultOf(view));
-    if (view.phase.kind !== "won" || view.review) party.abort();
+    if (view.phase.kind !== "won" || view.review) celebration.abort();
     rescueFocus(view.phase.kind === "paused" ? find(root, ".resume") : board.element);
     clearTimeout(nextLook);
     const wait = millisToNextLook(view);
@@ -100,23 +113,24 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     root.dataset.show = name;
     void timeline.play(script, () => {
       delete root.dataset.show;
+      cameIntoView(board.element);
       draw(session.view, "jump");
     });
   }
 
   function show(events: Event[], view: View): void {
-    report(events, view);
+    giveFeedback(events, view);
     if (events.length > 0) {
       timeline.skip();
-      pictures.hidePreview();
+      preview.hide();
     }
     for (const event of events) {
       if (event.kind === "shuffled") {
         play("shuffle", (stage) => showShuffle(stage, board, view.board.length, event.walk));
       } else if (event.kind === "won") {
         play("win", (stage) => showWin(stage, board, view.options.imageMode));
-        party = within(signal);
-        confetti(find(root, ".stage"), party.signal);
+        celebration = within(signal);
+        confetti(find(root, ".board-area"), celebration.signal);
       }
     }
     const last = events.at(-1)?.kind;
@@ -132,28 +146,29 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     board.element.focus({ preventScroll: true });
   }
 
-  watchPointer(table, board, () => !isShuffling() && !session.view.review);
+  watchPointer(context, board, () => !isShuffling() && !session.view.review);
   root.addEventListener("pointerdown", () => isShuffling() && timeline.skip());
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || dialogIsOpen()) return;
-    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger")) return;
+  onGameKey(root, signal, (event) => {
+    // The records scroll and the chart slides by the arrows, once Tab has led there.
+    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger, .chart")) return;
     const action = actionForKey(event, session.view.phase.kind);
+    if (action) event.preventDefault();
     if (isShuffling()) {
       // The key only skips: it was pressed before the player could see the board.
-      if (action || ["Enter", " ", "Escape"].includes(event.key)) event.preventDefault();
+      if (["Enter", " ", "Escape"].includes(event.key)) event.preventDefault();
       if (!event.repeat) timeline.skip();
-    } else if (action) {
-      event.preventDefault();
-      if (!event.repeat || ["nudge", "undo", "redo"].includes(action.kind)) act(action);
+    } else if (session.view.review) {
+      replayer.onKey(event);
+    } else if (action && action !== "nothing") {
+      void act(action);
     }
-  };
-  document.addEventListener("keydown", onKey, { signal });
+  });
 
   if (arrival) await session.act(arrival);
   signal.throwIfAborted();
   holdCountdown();
   draw(session.view, "jump");
-  await pictures.draw(session.view);
+  await drawPicture(session.view);
 };
 
 /** The keyboard's place must not vanish with a button that has just been hidden. */

@@ -1,7 +1,7 @@
 import type { Act, View } from "./types";
 
 /** What every part of the screen is given. */
-export interface Table {
+export interface Context {
   root: HTMLElement;
   signal: AbortSignal;
   act: Act;
@@ -14,7 +14,7 @@ export function isUnfinished({ phase }: View): boolean {
   return phase.kind === "playing" || phase.kind === "paused";
 }
 
-export function createTable(parts: Omit<Table, "pauseDuring">): Table {
+export function createContext(parts: Omit<Context, "pauseDuring">): Context {
   const pauseDuring = <Result>(interruption: Promise<Result>): Promise<Result> => {
     if (!parts.view().clockRuns) return interruption;
     parts.act({ kind: "pause" });
