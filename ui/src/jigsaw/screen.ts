@@ -1,5 +1,5 @@
 import type { Screen } from "../shared/router";
-import { goToTable, offerSetAside, peek } from "./engine";
+import { goToNewPuzzle, peek } from "./engine";
 import { galleryScreen } from "./gallery/screen";
 import { tableScreen } from "./table-screen";
 
@@ -9,8 +9,7 @@ export const jigsawScreen: Screen = async (root, visit) => {
     const reply = await (await peek(visit.signal)).act(visit.arrival);
     visit.signal.throwIfAborted();
     if (reply?.view.open && !reply.view.open.outcome) {
-      offerSetAside(reply.events);
-      return goToTable();
+      return goToNewPuzzle(reply.events);
     }
   }
   return galleryScreen(root, visit);

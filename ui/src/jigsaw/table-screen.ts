@@ -4,11 +4,13 @@ import type { View } from "../bindings/jigsaw/View";
 import { report } from "../shared/backend/errors";
 import { openGame } from "../shared/backend/session";
 import { find, findAll, fromHtml, onClick } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { loadLibrary, pictureTitle, pictureUrl } from "../shared/pictures";
 import { navigate, type Screen } from "../shared/router";
 import { appBar } from "../shared/widgets/app-bar";
-import { type Dialog, dialogIsOpen } from "../shared/widgets/dialog";
-import { goToTable } from "./engine";
+import { goToTable, offerSetAside } from "./engine";
+import { followWheel } from "./input/wheel";
+import { Pause } from "./panels/pause";
 import "./render/felt.css";
 import help from "./help.html?raw";
 import { followKeys } from "./input/keyboard";
@@ -43,7 +45,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
       main.classList.add("finished");
     }
     if (!moves) return;
-    main.dataset.state = open.running || open.outcome ? "playing" : "paused";
+    main.dataset.state = open.running || open.outcome || pause.showsTable ? "playing" : "paused";
     moves.surface.show(open, options.ghost);
     moves.show(events, open);
     if (recoloured) moves.surface.repaint();
@@ -54,27 +56,23 @@ export const tableScreen: Screen = async (root, { signal }) => {
     }
   };
   const engine = await openGame<Action, Event, View>("jigsaw", { signal, show });
+  const pause = new Pause(main, engine, signal);
   const puzzle = engine.view.open;
   if (!puzzle) return navigate("jigsaw");
 
   if (puzzle.picture.kind === "photo") await loadLibrary();
 
-  const pauseFor = async ({ closed }: Dialog): Promise<void> => {
-    if (main.dataset.state === "paused") return;
-    void engine.act({ kind: "pause" });
-    await closed;
-    // While the pieces are being cut, the clock is for the set-up to start.
-    if (moves && !signal.aborted) void engine.act({ kind: "run" });
-  };
-  const setRunning = async (running: boolean): Promise<void> => {
-    await engine.act({ kind: running ? "run" : "pause" });
-    find(main, running ? ".jigsaw-stage" : ".jigsaw-paused button").focus();
-  };
-  const title = `${puzzle.origin.kind === "daily" ? "Daily: " : ""}${pictureTitle(puzzle.picture)}`;
-  const code = (): string | null => puzzle.code;
-  const whyNoCode =
-    "A puzzle from your own photo has no code, since the photo stays on this device.";
-  root.append(appBar({ title, help, signal, code, whyNoCode, onDialog: pauseFor }), main);
+  const name = pictureTitle(puzzle.picture);
+  const bar = appBar({
+    title: puzzle.origin.kind === "daily" ? say("jigsaw-daily-title", { title: name }) : name,
+    help,
+    signal,
+    code: () => puzzle.code,
+    whyNoCode: say("jigsaw-no-code"),
+    onDialog: (dialog) => pause.behind(dialog),
+  });
+  root.append(bar, main);
+  offerSetAside(engine, signal);
   const board = boardOf(puzzle.grid);
   main.style.setProperty("--shape", `${board.right / board.bottom}`);
   main.style.setProperty("--picture", `url("${pictureUrl(puzzle.picture, "play")}")`);
@@ -87,10 +85,9 @@ export const tableScreen: Screen = async (root, { signal }) => {
   onClick(main, ".jigsaw-again", () => startAgain(engine));
 
   const setUp = async (): Promise<void> => {
-    // The time that it takes to cut the pieces is not the player's.
-    if (puzzle.running) void engine.act({ kind: "pause" });
-    const bar = find(main, ".jigsaw-loading .progress");
-    const progress = (share: number): void => bar.style.setProperty("--progress", `${share}`);
+    pause.whileCutting();
+    const meter = find(main, ".jigsaw-loading .progress");
+    const progress = (share: number): void => meter.style.setProperty("--progress", `${share}`);
     const scene = await prepareScene(engine, puzzle, area, progress, signal);
     if (!scene) {
       main.dataset.state = "missing";
@@ -98,13 +95,13 @@ export const tableScreen: Screen = async (root, { signal }) => {
     }
     const look = (camera: typeof puzzle.camera) => engine.act({ kind: "look", camera });
     moves = new Moves(engine, new Surface(area, scene, puzzle, look, signal), puzzle, signal);
-    followKeys(moves, followPointers(moves, signal), signal);
-    wireTools(main, engine, moves, signal);
+    followWheel(moves, signal);
+    followKeys(root, moves, followPointers(moves, signal), signal);
+    wireTools(main, engine, moves, pause, signal);
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);
-    onClick(main, ".jigsaw-pause", () => setRunning(!moves?.isActive));
-    onClick(main, ".jigsaw-paused button", () => setRunning(true));
-    if (dialogIsOpen()) await engine.act({ kind: "pause" });
-    else await setRunning(true);
+    onClick(main, ".jigsaw-pause", () => pause.set(main.dataset.state !== "paused"));
+    onClick(main, ".jigsaw-paused button", () => pause.set(false));
+    await pause.afterCutting();
   };
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLIS));
   await Promise.race([setUp().catch(report), patience]);

@@ -1,10 +1,12 @@
 import type { Action } from "../../bindings/jigsaw/Action";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import type { Size } from "../../bindings/jigsaw/Size";
 import type { Unfinished } from "../../bindings/jigsaw/Unfinished";
 import type { View } from "../../bindings/jigsaw/View";
 import type { Picture } from "../../bindings/Picture";
-import { choiceButtons, find, fromHtml, fromTemplate, onClick } from "../../shared/dom";
-import { clockText, localNoon, shortDate } from "../../shared/i18n/format";
+import { choiceButtons, find, fromHtml, onClick } from "../../shared/dom";
+import { clockText } from "../../shared/i18n/format";
+import { say } from "../../shared/i18n/messages";
 import {
   type Choice,
   loadPicture,
@@ -12,7 +14,6 @@ import {
   onPhotoDrop,
   pictureGrid,
   pictureTitle,
-  pictureUrl,
   samePicture,
   uploadPhoto,
 } from "../../shared/pictures";
@@ -20,7 +21,8 @@ import type { Screen } from "../../shared/router";
 import { announce } from "../../shared/widgets/announcer";
 import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
-import { goToTable, peek, SIZE_NAMES } from "../engine";
+import { goToTable, peek } from "../engine";
+import { puzzleCard, titleOf } from "./card";
 import "./gallery.css";
 import help from "../help.html?raw";
 import { rotationOption } from "../panels/options";
@@ -38,8 +40,8 @@ function describe(view: View, picture: Picture) {
   const best = view.bests.find((it) => it.size === size && samePicture(it.picture, picture));
   const puzzle = begun(view, picture);
   return {
-    caption: best && `Best ${clockText(best.time)}`,
-    badge: puzzle && `${puzzle.placed} of ${puzzle.pieces}`,
+    caption: best && say("jigsaw-best", { time: clockText(best.time) }),
+    badge: puzzle && say("jigsaw-progress", { placed: puzzle.placed, pieces: puzzle.pieces }),
     progress: puzzle && puzzle.placed / puzzle.pieces,
   };
 }
@@ -47,50 +49,59 @@ function describe(view: View, picture: Picture) {
 export const galleryScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const underWay = find(main, ".jigsaw-under-way");
+  const justFinished = find(main, ".jigsaw-just-finished");
   const engine = await peek(signal, (view) => main.classList.contains("leaving") || show(view));
 
-  /** Returns whether the engine agreed. */
-  const leaveFor = async (picture: Picture, action: Action): Promise<boolean> => {
+  const leaveFor = async (picture: Picture, size: Size, action: Action): Promise<void> => {
     // The table will want the picture next, and says so itself if it is missing.
     loadPicture(picture, "play").catch(() => {});
     // Without a GPU, painting the gallery again takes longer than cutting a small puzzle.
     main.classList.add("leaving");
     const agreed = (await engine.act(action)) !== undefined && !signal.aborted;
-    if (agreed) goToTable();
-    else main.classList.remove("leaving");
-    return agreed;
+    if (!agreed) return main.classList.remove("leaving");
+    goToTable();
+    noteDifficulty(picture, say("jigsaw-size-name", { size: Number(size) || size }));
   };
-  const open = ({ picture, id }: Unfinished) => leaveFor(picture, { kind: "open", id });
+  const open = ({ picture, size, id }: Unfinished) => leaveFor(picture, size, { kind: "open", id });
   const start = async ({ picture, width, height }: Choice): Promise<void> => {
     const puzzle = begun(engine.view, picture);
-    const started = puzzle
+    const { size } = engine.view.options;
+    await (puzzle
       ? open(puzzle)
-      : leaveFor(picture, { kind: "start", picture, width, height });
-    if (await started) noteDifficulty(picture, SIZE_NAMES[engine.view.options.size]);
+      : leaveFor(picture, size, { kind: "start", picture, width, height }));
   };
   const remove = async ({ id, picture, placed, pieces }: Unfinished): Promise<void> => {
-    const text = `${pictureTitle(picture)} has ${placed} of its ${pieces} pieces placed. This cannot be undone.`;
-    if (!(await askFirst({ title: "Delete this puzzle?", text, action: "Delete", signal }))) return;
+    const sure = await askFirst({
+      title: say("jigsaw-delete-question"),
+      text: say("jigsaw-delete-warning", { title: pictureTitle(picture), placed, pieces }),
+      action: say("jigsaw-delete"),
+      signal,
+    });
+    if (!sure) return;
     await engine.act({ kind: "delete", id });
-    announce("The puzzle is deleted.");
+    announce(say("jigsaw-deleted"));
     (underWay.querySelector("button") ?? find(main, ".jigsaw-upload")).focus();
   };
 
-  const card = (puzzle: Unfinished): HTMLElement => {
-    const { picture, placed, pieces, origin } = puzzle;
-    const item = fromTemplate(main, "template");
-    const daily = origin.kind === "daily" && `Daily, ${shortDate(localNoon(origin.date))}`;
-    const title = daily || pictureTitle(picture);
-    const thumb = find(item, "img", HTMLImageElement);
-    thumb.addEventListener("error", () => thumb.removeAttribute("src"));
-    thumb.src = pictureUrl(picture, "thumb");
-    find(item, "strong").textContent = title;
-    find(item, "small").textContent =
-      `${placed} of ${pieces} · ${clockText(puzzle.elapsed)}${puzzle.rotation ? " · rotation" : ""}`;
-    find(item, ".progress").style.setProperty("--progress", `${placed / pieces}`);
-    find(item, ".jigsaw-delete").setAttribute("aria-label", `Delete ${title}`);
+  const underWayCard = (puzzle: Unfinished): HTMLElement => {
+    const { placed, pieces, rotation } = puzzle;
+    const figures = { placed, pieces, time: clockText(puzzle.elapsed) };
+    const detail = rotation
+      ? say("jigsaw-card-progress-turned", figures)
+      : say("jigsaw-card-progress", figures);
+    const item = puzzleCard(main, puzzle, detail, placed / pieces);
+    const name = say("jigsaw-delete-named", { title: titleOf(puzzle) });
+    find(item, ".jigsaw-delete").setAttribute("aria-label", name);
     onClick(item, ".jigsaw-resume", () => open(puzzle));
     onClick(item, ".jigsaw-delete", () => remove(puzzle));
+    return item;
+  };
+  /** The way back to the result, until another puzzle is opened. */
+  const finishedCard = (puzzle: PuzzleView): HTMLElement => {
+    const detail = say("jigsaw-finished-in", { time: clockText(puzzle.elapsed) });
+    const item = puzzleCard(main, puzzle, detail, 1);
+    find(item, ".jigsaw-delete").remove();
+    onClick(item, ".jigsaw-resume", goToTable);
     return item;
   };
 
@@ -104,7 +115,10 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   const show = (view: View): void => {
     showSize(view.options.size);
     underWay.hidden = view.unfinished.length === 0;
-    find(underWay, "ul").replaceChildren(...view.unfinished.map(card));
+    find(underWay, "ul").replaceChildren(...view.unfinished.map(underWayCard));
+    const finished = view.open?.outcome ? [finishedCard(view.open)] : [];
+    justFinished.hidden = finished.length === 0;
+    find(justFinished, "ul").replaceChildren(...finished);
     grid.refresh();
   };
 
@@ -116,6 +130,6 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   });
   onPhotoDrop(signal, start);
   await grid.ready;
-  root.append(appBar({ title: "Jigsaw", help, signal, code: () => null }), main);
+  root.append(appBar({ title: say("jigsaw-title"), help, signal, code: () => null }), main);
   show(engine.view);
 };

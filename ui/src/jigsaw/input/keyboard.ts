@@ -1,16 +1,19 @@
 // The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
 
+import { say } from "../../shared/i18n/messages";
+import { onGameKey, type Shortcuts, shortcutFor } from "../../shared/input/keys";
 import { announce } from "../../shared/widgets/announcer";
-import { dialogIsOpen } from "../../shared/widgets/dialog";
 import { clamp, times, type Vec } from "../model/geometry";
 import { areaOf, cellCentre, isLoose, type Piece } from "../model/pieces";
 import { isInTray, trayPieces } from "../model/scene";
 import { describePlace } from "../model/words";
 import type { Moves } from "./moves";
 
+type Command = () => unknown;
+
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
-const ARROWS: Record<string, Vec> = {
+const ARROWS: Shortcuts<Vec> = {
   arrowleft: { x: -1, y: 0 },
   arrowright: { x: 1, y: 0 },
   arrowup: { x: 0, y: -1 },
@@ -25,6 +28,7 @@ export function isForTable({ target }: KeyboardEvent): boolean {
 }
 
 export function followKeys(
+  screen: HTMLElement,
   moves: Moves,
   hovered: () => Piece | undefined,
   signal: AbortSignal,
@@ -58,7 +62,8 @@ export function followKeys(
     moves.choose(piece);
     if (isInTray(scene, piece)) tray.scrollTo(piece);
     else viewport.reveal(piece.area);
-    announce(`${place + 1} of ${pieces.length}. ${moves.describe(piece)}`);
+    const position = { place: place + 1, pieces: pieces.length };
+    announce(say("jigsaw-stepped", { ...position, piece: moves.describe(piece) }));
   };
 
   const walk = ({ x, y }: Vec): void => {
@@ -80,7 +85,7 @@ export function followKeys(
       else if (moves.isActive) step(0);
     } else if (moves.chosen) {
       moves.lift(moves.chosen);
-      announce("Picked up.");
+      announce(say("jigsaw-picked-up"));
       walk({ x: 0, y: 0 });
     } else {
       step(0);
@@ -88,72 +93,67 @@ export function followKeys(
   };
 
   const cancel = (): void => {
-    announce("Put down where it was.");
+    announce(say("jigsaw-let-go"));
     moves.letGo();
   };
 
-  const once: Record<string, () => unknown> = {
-    r: () => moves.turn(byKeys ? moves.chosen : (hovered() ?? moves.chosen)),
-    h: () => moves.hint(),
-    e: () => moves.toggleEdges(),
-  };
   const leap = (way: number) => () => moves.hand || step(way * Math.ceil(order().length / 10));
-  const repeating: Record<string, () => unknown> = {
-    pageup: leap(-1),
-    pagedown: leap(1),
-  };
-  const zooming: Record<string, () => unknown> = {
+  const zooming: Shortcuts<Command> = {
     "+": () => viewport.zoomBy(ZOOM_STEP),
     "=": () => viewport.zoomBy(ZOOM_STEP),
     "-": () => viewport.zoomBy(1 / ZOOM_STEP),
     0: () => viewport.fit(),
   };
-  const onTable: Record<string, () => unknown> = {
+  const repeating: Shortcuts<Command> = { pageup: leap(-1), pagedown: leap(1) };
+  const once: Shortcuts<Command> = {
+    r: () => moves.turn(byKeys ? moves.chosen : (hovered() ?? moves.chosen)),
+    h: () => moves.hint(),
+    e: () => moves.toggleEdges(),
+  };
+  /** A button that has the focus keeps these for itself. */
+  const offButtons: Shortcuts<Command> = {
     enter: pickUpOrDrop,
-    " ": pickUpOrDrop,
+    space: pickUpOrDrop,
     backspace: () => moves.putBack(),
   };
 
-  const cameraMoveFor = (event: KeyboardEvent): (() => unknown) | undefined => {
-    if (event.altKey || event.ctrlKey || event.metaKey || !isForTable(event)) return undefined;
-    const arrow = ARROWS[event.key.toLowerCase()];
+  const cameraMoveFor = (event: KeyboardEvent): Command | undefined => {
+    if (!isForTable(event)) return undefined;
+    const arrow = shortcutFor(event, ARROWS);
     const pans = arrow && (event.shiftKey || !moves.isActive);
-    return pans ? () => viewport.pan(times(arrow, -PAN_PIXELS)) : zooming[event.key];
+    return pans ? () => viewport.pan(times(arrow, -PAN_PIXELS)) : shortcutFor(event, zooming);
   };
 
-  const commandFor = (event: KeyboardEvent): (() => unknown) | undefined => {
-    const key = event.key.toLowerCase();
-    if (event.altKey) return undefined;
-    if (event.ctrlKey || event.metaKey)
-      return key === "z" && !event.shiftKey ? () => moves.undo() : undefined;
-    if (key === "escape") return moves.hand ? cancel : undefined;
+  const commandFor = (event: KeyboardEvent): Command | undefined => {
     // No button has a use for the arrows, so they also lead back from the app bar.
-    const arrow = ARROWS[key];
+    const arrow = shortcutFor(event, ARROWS);
     if (arrow) {
       surface.element.focus();
       byKeys = true;
       return () => (moves.hand ? walk(arrow) : step(arrow.x + arrow.y));
     }
-    if (!isForTable(event)) return undefined;
-    const isOnTable = event.target instanceof Node && surface.area.contains(event.target);
-    return (
-      repeating[key] ??
-      (event.repeat ? undefined : (once[key] ?? (isOnTable ? onTable[key] : undefined)))
-    );
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    const [isHere, isFirst] = [isForTable(event), !event.repeat];
+    return shortcutFor(event, {
+      "ctrl+z": () => moves.undo(),
+      ...(moves.hand && { escape: cancel }),
+      ...(isHere && repeating),
+      ...(isHere && isFirst && once),
+      ...(isHere && isFirst && !isOnButton && offButtons),
+    });
   };
 
   const useMouse = (): void => {
     byKeys = false;
   };
-  const onKey = (event: KeyboardEvent): void => {
-    if (!moves.isInSight || dialogIsOpen()) return;
+  surface.area.addEventListener("pointermove", useMouse, { signal });
+  onGameKey(screen, signal, (event) => {
+    if (!moves.isInSight) return;
     const cameraMove = cameraMoveFor(event);
     const command = cameraMove ?? (moves.isActive && commandFor(event));
     if (!command) return;
     event.preventDefault();
     const run = (): unknown => (cameraMove || moves.isActive) && command();
     pending = pending.then(run, run);
-  };
-  surface.area.addEventListener("pointermove", useMouse, { signal });
-  document.addEventListener("keydown", onKey, { signal });
+  });
 }

@@ -2,22 +2,28 @@ import type { Event } from "../../bindings/jigsaw/Event";
 import type { Point } from "../../bindings/jigsaw/Point";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import type { Sight } from "../../bindings/jigsaw/Sight";
+import { say } from "../../shared/i18n/messages";
+import { within } from "../../shared/lifetime";
 import { switchedLayer } from "../../shared/router";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
-import { toast } from "../../shared/widgets/toast";
+import { type ToastOptions, toast } from "../../shared/widgets/toast";
 import type { Engine } from "../engine";
-import { byColour, type Colour, pieceColours } from "../model/colours";
-import { union, type Vec } from "../model/geometry";
+import { byColour, type Colour, colourOf, pieceColours } from "../model/colours";
+import { holds, type Rect, union, type Vec } from "../model/geometry";
 import { areaOf, isLoose, type Piece } from "../model/pieces";
 import { isInTray, looseOnTable } from "../model/scene";
-import { describeCell, describeDrop, describePiece } from "../model/words";
+import { describeDrop, describeHint, describePiece } from "../model/words";
 import { glint } from "../render/glint";
 import type { Hand } from "../render/hand";
 import type { Surface } from "../render/surface";
 import { DROPS } from "../sounds";
 
 const whole = ({ x, y }: Vec): Point => [Math.round(x), Math.round(y)];
+
+function piecesShown({ placed, loose }: PuzzleView): number {
+  return loose.reduce((sum, [, , , group]) => sum + group.length, placed.length);
+}
 
 /** What a player can do at the table, whether by pointer, by key or by button. */
 export class Moves {
@@ -29,8 +35,8 @@ export class Moves {
   /** Whether dragging across the felt selects pieces, in place of moving the table. */
   selecting = false;
   readonly #engine: Engine;
-  /** Takes messages away at the win, where they would cover the result. */
-  readonly #unfinished = new AbortController();
+  /** Takes messages away on leaving, and at the win, where they would cover the result. */
+  readonly #unfinished: AbortController;
   /** Lets Back clear the selection before it leaves the table. */
   readonly #setLayer: (isOpen: boolean) => void;
   #puzzle: PuzzleView;
@@ -40,6 +46,7 @@ export class Moves {
 
   constructor(engine: Engine, surface: Surface, puzzle: PuzzleView, signal: AbortSignal) {
     this.#engine = engine;
+    this.#unfinished = within(signal);
     this.#setLayer = switchedLayer(() => this.deselect(), signal);
     this.surface = surface;
     this.#puzzle = puzzle;
@@ -63,6 +70,7 @@ export class Moves {
   }
 
   show(events: Event[], puzzle: PuzzleView): void {
+    if (this.#puzzle.edgesOnly) this.#tellHidden(piecesShown(this.#puzzle) - piecesShown(puzzle));
     this.#puzzle = puzzle;
     const { scene } = this.surface;
     if (!puzzle.running || this.hand?.pieces.some((piece) => !isLoose(piece))) this.letGo();
@@ -73,7 +81,12 @@ export class Moves {
   }
 
   describe(piece: Piece, turn = piece.turn): string {
-    return describePiece(this.surface.scene.pieces, piece, turn, this.#pieceColours()[piece.id]);
+    return describePiece(
+      this.surface.scene.pieces,
+      piece,
+      turn,
+      this.#pieceColours()[piece.id] ?? colourOf(0, 0, 0),
+    );
   }
 
   choose(piece: Piece | undefined): void {
@@ -82,16 +95,18 @@ export class Moves {
     this.#select(piece ? [piece] : []);
   }
 
-  selectMany(pieces: Piece[]): void {
+  selectWithin(area: Rect): void {
+    const { scene } = this.surface;
     this.chosen = undefined;
-    this.#select(pieces);
+    this.#select(looseOnTable(scene).filter((piece) => holds(area, piece.at)));
+    announce(say("jigsaw-selected", { pieces: scene.selected.size }));
   }
 
   deselect(): void {
     this.letGo();
     this.choose(undefined);
     this.surface.mark({ hinted: undefined });
-    announce("Nothing is selected.");
+    announce(say("jigsaw-deselected"));
   }
 
   /** Picks up a piece with all that is joined to it, or with all that is selected if it is too. */
@@ -123,6 +138,7 @@ export class Moves {
   /** Returns a single held piece to the waiting ones. Anything else goes back to where it was. */
   async putBack(): Promise<void> {
     const { hand } = this;
+    if (hand && hand.pieces.length > 1) this.#note(say("jigsaw-aside-singly"));
     if (hand?.pieces.length !== 1 || hand.piece.state === "waiting") return this.letGo();
     this.hand = undefined;
     await this.#engine.act({ kind: "putBack", piece: hand.piece.id });
@@ -133,14 +149,13 @@ export class Moves {
   async turn(piece: Piece | undefined): Promise<void> {
     if (!this.rotation) return;
     if (this.hand) {
-      if (this.hand.turnOnce())
-        announce(`Turned. ${this.describe(this.hand.piece, this.hand.turn)}`);
+      if (this.hand.turnOnce()) this.#tellTurn(this.hand.piece, this.hand.turn);
       this.surface.wake();
     } else if (piece) {
       this.#turning++;
       await this.#engine.act({ kind: "turn", piece: piece.id, sight: this.#sight });
       this.#turning--;
-      if (isLoose(piece)) announce(`Turned. ${this.describe(piece)}`);
+      if (isLoose(piece)) this.#tellTurn(piece, piece.turn);
     }
   }
 
@@ -160,21 +175,21 @@ export class Moves {
     await this.#engine.act({ kind: "undo" });
     const moved = looseOnTable(scene).filter((piece) => piece.area !== before[piece.id]);
     if (moved.length > 0) viewport.reveal(moved.map((piece) => piece.area).reduce(union));
-    announce(could ? "Undone." : "There is nothing to undo.");
+    announce(could ? say("jigsaw-undone") : say("jigsaw-nothing-to-undo"));
   }
 
   async tidy(sorted: boolean): Promise<void> {
     this.letGo();
     await this.#engine.act({ kind: "tidy", order: sorted ? byColour(this.#pieceColours()) : [] });
     this.surface.viewport.fit();
-    announce(sorted ? "The loose pieces are sorted by colour." : "The loose pieces are tidied.");
+    announce(sorted ? say("jigsaw-sorted") : say("jigsaw-tidied"));
   }
 
   toggleEdges(): void {
     this.letGo();
     const on = !this.#puzzle.edgesOnly;
     void this.#engine.act({ kind: "edgesOnly", on }).then(() => {
-      if (on && !this.#puzzle.edgesOnly) toast("Every edge piece is already in place.");
+      if (on && !this.#puzzle.edgesOnly) this.#note(say("jigsaw-edges-placed"));
     });
   }
 
@@ -196,12 +211,24 @@ export class Moves {
     this.#setLayer(this.isActive && pieces.length > 0);
   }
 
+  #note(text: string, action?: ToastOptions["action"]): void {
+    toast(text, { action, signal: this.#unfinished.signal });
+  }
+
+  /** An inner piece that goes back to wait, as by Undo, is hidden with the others. */
+  #tellHidden(pieces: number): void {
+    if (pieces <= 0) return;
+    const run = () => this.#engine.act({ kind: "edgesOnly", on: false });
+    this.#note(say("jigsaw-hidden-by-edges", { pieces }), { label: say("jigsaw-show-all"), run });
+  }
+
+  #tellTurn(piece: Piece, turn: number): void {
+    announce(say("jigsaw-turned", { piece: this.describe(piece, turn) }));
+  }
+
   #tell(event: Event): void {
     const { scene, viewport, tray, element } = this.surface;
-    const { signal } = this.#unfinished;
-    if (event.kind === "edgesDone") {
-      toast("The border is complete. Here are the other pieces.", { signal });
-    }
+    if (event.kind === "edgesDone") this.#note(say("jigsaw-edges-done"));
     if (event.kind === "finished") this.#unfinished.abort();
     const piece = "piece" in event ? scene.pieces.all[event.piece] : undefined;
     if (!piece) return;
@@ -218,9 +245,6 @@ export class Moves {
     if (isInTray(scene, piece)) tray.scrollTo(piece);
     viewport.reveal(isInTray(scene, piece) || this.hand ? place : union(place, piece.area));
     const turns = (4 - (this.hand?.turn ?? piece.turn)) % 4;
-    const turning = ["", ", turned once", ", turned twice", ", turned three times"][turns];
-    announce(
-      `${this.describe(piece)} It goes in ${describeCell(scene.pieces, piece.home)}${turning}.`,
-    );
+    announce(describeHint(scene.pieces, piece, this.describe(piece), turns));
   }
 }

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { fitted, fromSaved, inView, limited, revealing, toSaved, toTable, zoomed } from "./camera";
+import {
+  fitted,
+  framing,
+  fromSaved,
+  inView,
+  limited,
+  revealing,
+  toSaved,
+  toTable,
+  zoomed,
+} from "./camera";
 import { holds, union } from "./geometry";
 
 const surface = { width: 1000, height: 600 };
@@ -31,4 +41,14 @@ test("revealing moves only for what is out of view, and zooms out only for what 
     const view = inView(revealing(camera, surface, rect), surface);
     expect(union(view, rect)).toEqual(view);
   }
+});
+
+test("a framed picture can be looked into, but not pushed out of view", () => {
+  const picture = { left: 0, top: 0, right: 4000, bottom: 3000 };
+  const far = { x: 90_000, y: -90_000 };
+  const whole = framing({ centre: far, zoom: 0.01 }, surface, picture);
+  expect(whole.zoom).toBe(fitted(picture, surface).zoom);
+  expect([whole.centre.x, whole.centre.y].map(Math.round)).toEqual([2000, 1500]);
+  const corner = inView(framing({ centre: far, zoom: 1 }, surface, picture), surface);
+  expect(corner).toMatchObject({ right: 4010, top: -10 });
 });

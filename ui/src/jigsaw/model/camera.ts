@@ -60,6 +60,18 @@ export function limited({ centre, zoom }: Camera, surface: Extent, bounds: Rect)
   return { centre: onTable, zoom: allowedZoom(zoom, surface, bounds) };
 }
 
+/** The nearest camera that is no further out than `rect`, and shows as much of it as it can. */
+export function framing(camera: Camera, surface: Extent, rect: Rect): Camera {
+  const whole = fitted(rect, surface);
+  const zoom = Math.max(camera.zoom, whole.zoom);
+  const along = (axis: "x" | "y", length: number, room: number): number => {
+    const leeway = Math.max(0, length - (room - 2 * MARGIN) / zoom) / 2;
+    return clamp(camera.centre[axis], whole.centre[axis] - leeway, whole.centre[axis] + leeway);
+  };
+  const x = along("x", widthOf(rect), surface.width);
+  return { centre: { x, y: along("y", heightOf(rect), surface.height) }, zoom };
+}
+
 /** What is under the point `about` stays under it. */
 export function zoomed(
   camera: Camera,

@@ -1,4 +1,5 @@
 // The pieces' overall colours, for sorting them and for naming them to screen readers.
+import { say } from "../../shared/i18n/messages";
 import type { Artwork } from "../render/artwork";
 import { blank } from "../render/canvas";
 import { CELL_WIDTH, type Pieces } from "./pieces";
@@ -56,8 +57,9 @@ export function byColour(colours: Colour[]): number[] {
 }
 
 export function colourName(colour: Colour): string {
-  const name = HUES[family(colour)]?.[0] ?? "grey";
-  if (name === "orange" && colour.lightness < 0.45) return "brown";
-  if (colour.lightness < 0.3) return `dark ${name}`;
-  return colour.lightness > 0.72 ? `pale ${name}` : name;
+  const { lightness } = colour;
+  const hue = HUES[family(colour)]?.[0] ?? "grey";
+  if (hue === "orange" && lightness < 0.45) return say("jigsaw-hue", { hue: "brown" });
+  const shade = lightness < 0.3 ? "dark" : lightness > 0.72 ? "pale" : "plain";
+  return say("jigsaw-colour", { hue, shade });
 }

@@ -1,5 +1,6 @@
 import type { Felt } from "../../bindings/jigsaw/Felt";
 import { choiceButtons, element, fromHtml } from "../../shared/dom";
+import { say } from "../../shared/i18n/messages";
 import { switchRow } from "../../shared/widgets/option-rows";
 import { type Engine, peek } from "../engine";
 import "../render/felt.css";
@@ -15,13 +16,13 @@ export function tableOptions(engine: Engine): HTMLElement[] {
   });
   showFelt(felt);
   const setGhost = (on: boolean) => engine.act({ kind: "setGhost", on });
-  return [switchRow("Ghost picture", "A faint guide on the board", ghost, setGhost), felts];
+  return [switchRow(say("jigsaw-ghost"), say("jigsaw-ghost-detail"), ghost, setGhost), felts];
 }
 
 export function rotationOption(engine: Engine): HTMLElement {
   const setRotation = (on: boolean) => engine.act({ kind: "setRotation", on });
   const { rotation } = engine.view.options;
-  return switchRow("Rotation", "Pieces start turned", rotation, setRotation);
+  return switchRow(say("jigsaw-rotation"), say("jigsaw-rotation-detail"), rotation, setRotation);
 }
 
 export async function settingsRows(signal: AbortSignal): Promise<HTMLElement> {

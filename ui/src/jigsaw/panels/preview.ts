@@ -1,7 +1,7 @@
+import { shortcutFor } from "../../shared/input/keys";
 import { dialogIsOpen } from "../../shared/widgets/dialog";
 import { isForTable } from "../input/keyboard";
 
-const SHORTCUT = "p";
 /** A screen reader's click has no press and release, so it shows the picture for this long. */
 const GLANCE_MILLIS = 3000;
 
@@ -12,25 +12,29 @@ export function holdToPreview(
   signal: AbortSignal,
 ): void {
   let glance = 0;
-  let byKey = false;
+  /** The place of the key that is held. */
+  let held: string | undefined;
   const show = (shown: boolean): void => {
     clearTimeout(glance);
     preview.classList.toggle("shown", shown);
     button.setAttribute("aria-pressed", `${shown}`);
   };
-  const isOurs = ({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean =>
-    (key.toLowerCase() === SHORTCUT && !ctrlKey && !metaKey) ||
-    (target === button && [" ", "Enter"].includes(key));
+  const isOurs = (event: KeyboardEvent): boolean =>
+    shortcutFor(event, {
+      p: true,
+      space: event.target === button,
+      enter: event.target === button,
+    }) === true;
   const keyDown = (event: KeyboardEvent): void => {
     if (!isOurs(event) || !isForTable(event) || dialogIsOpen()) return;
     event.preventDefault();
-    byKey = true;
+    held = event.code;
     show(true);
   };
   const keyUp = (event: KeyboardEvent): void => {
-    if (!byKey || !isOurs(event)) return;
+    if (event.code !== held) return;
     event.preventDefault();
-    byKey = false;
+    held = undefined;
     show(false);
   };
   button.addEventListener("pointerdown", () => show(true));

@@ -1,36 +1,39 @@
 import type { Outcome } from "../../bindings/jigsaw/Outcome";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
-import { clockText, count } from "../../shared/i18n/format";
+import { clockText } from "../../shared/i18n/format";
+import { say } from "../../shared/i18n/messages";
+import { guardUntilStill } from "../../shared/input/presses";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
 import { confetti } from "../../shared/widgets/confetti";
 import { FINISH } from "../sounds";
 
 function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {
+  const earlier = earlierBest !== null && { time: clockText(earlierBest) };
   const facts = [
-    origin.kind === "daily" && "Daily",
-    count(grid.columns * grid.rows, "piece"),
-    hints > 0 && count(hints, "hint"),
-    earlierBest !== null && `${newBest ? "was" : "best"} ${clockText(earlierBest)}`,
-    origin.kind === "known" && "played from a code, so no record",
-    origin.kind === "daily" && !origin.firstTry && "second try, so no record",
+    origin.kind === "daily" && say("jigsaw-fact-daily"),
+    say("jigsaw-fact-pieces", { pieces: grid.columns * grid.rows }),
+    hints > 0 && say("jigsaw-fact-hints", { hints }),
+    earlier && (newBest ? say("jigsaw-fact-beaten", earlier) : say("jigsaw-fact-best", earlier)),
+    origin.kind === "known" && say("jigsaw-fact-code"),
+    origin.kind === "daily" && !origin.firstTry && say("jigsaw-fact-second-try"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
 
 export function showResult(main: HTMLElement, puzzle: PuzzleView, outcome: Outcome): void {
-  find(main, ".jigsaw-result h2").textContent = `Finished in ${clockText(puzzle.elapsed)}`;
+  const time = clockText(puzzle.elapsed);
+  find(main, ".jigsaw-result h2").textContent = say("jigsaw-finished-in", { time });
   find(main, ".jigsaw-result-detail").textContent = detail(puzzle, outcome);
   find(main, ".jigsaw-new-best").hidden = !outcome.newBest;
 }
 
 export function celebrate(main: HTMLElement, outcome: Outcome, signal: AbortSignal): void {
   main.classList.add("celebrating");
+  guardUntilStill(find(main, ".jigsaw-result"));
   playSound(FINISH);
   confetti(main, signal);
   find(main, ".jigsaw-result h2").focus();
-  announce(
-    outcome.newBest ? "The picture is complete, in a new best time." : "The picture is complete.",
-  );
+  announce(outcome.newBest ? say("jigsaw-complete-best") : say("jigsaw-complete"));
 }

@@ -1,19 +1,21 @@
 // The buttons and figures around the table.
+
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { find, fromTemplate, onClick, setText } from "../../shared/dom";
+import { element, find, fromTemplate, onClick, setText } from "../../shared/dom";
 import { clockText } from "../../shared/i18n/format";
+import { say } from "../../shared/i18n/messages";
+import { sayAround } from "../../shared/i18n/parts";
 import { liveClock } from "../../shared/widgets/clock";
 import { openDialog } from "../../shared/widgets/dialog";
-import { type Engine, goToTable, offerSetAside } from "../engine";
+import { type Engine, goToNewPuzzle } from "../engine";
 import { ZOOM_STEP } from "../input/keyboard";
 import type { Moves } from "../input/moves";
 import { tableOptions } from "./options";
+import type { Pause } from "./pause";
 
 export async function startAgain(engine: Engine): Promise<void> {
   const reply = await engine.act({ kind: "startAgain" });
-  if (!reply) return;
-  offerSetAside(reply.events);
-  goToTable();
+  if (reply) goToNewPuzzle(reply.events);
 }
 
 /** Returns the function that shows a view's count, clock and switches. */
@@ -22,9 +24,10 @@ export function statusOf(main: HTMLElement, signal: AbortSignal): (puzzle: Puzzl
   const showTime = liveClock((elapsed) => setText(clock, clockText(elapsed)), signal);
   return ({ placed, grid, elapsed, running, canUndo, edgesOnly }) => {
     const total = grid.columns * grid.rows;
-    setText(find(main, ".jigsaw-count strong"), `${placed.length}`);
-    setText(find(main, ".jigsaw-total"), `of ${total}`);
-    setText(find(main, ".jigsaw-pause-name"), running ? "Pause" : "Resume");
+    const figure = element("strong", "", `${placed.length}`);
+    const count = sayAround("jigsaw-progress", { placed: figure }, { pieces: total });
+    find(main, ".jigsaw-placed").replaceChildren(...count);
+    setText(find(main, ".jigsaw-pause-name"), running ? say("jigsaw-pause") : say("jigsaw-resume"));
     find(main, ".jigsaw-count .progress").style.setProperty(
       "--progress",
       `${placed.length / total}`,
@@ -39,6 +42,7 @@ export function wireTools(
   main: HTMLElement,
   engine: Engine,
   moves: Moves,
+  pause: Pause,
   signal: AbortSignal,
 ): void {
   const tools = find(main, ".jigsaw-tools");
@@ -50,6 +54,7 @@ export function wireTools(
   onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
   onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
   onClick(tools, ".jigsaw-fit", () => viewport.fit(true));
+  onClick(main, ".jigsaw-result .jigsaw-fit", () => viewport.fit());
   onClick(tools, ".jigsaw-select", () => {
     moves.selecting = !moves.selecting;
     find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${moves.selecting}`);
@@ -58,7 +63,8 @@ export function wireTools(
   onClick(tools, ".jigsaw-more", () => {
     const body = fromTemplate(main, "template");
     find(body, ".jigsaw-option-rows").append(...tableOptions(engine));
-    const dialog = openDialog({ title: "Table options", body, signal });
+    const dialog = openDialog({ title: say("jigsaw-options-detail"), body, signal });
+    pause.behind(dialog, { showsTable: true });
     const closeAnd = (selector: string, run: () => unknown): void =>
       onClick(body, selector, () => {
         dialog.close();

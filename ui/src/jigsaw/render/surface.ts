@@ -40,6 +40,8 @@ export class Surface {
   readonly tray: Tray;
   /** Runs at the start of each frame. Returns whether it needs another. */
   onFrame: () => boolean = () => false;
+  /** Runs when the window has changed, before the table is drawn in its new size. */
+  onResize: () => void = () => {};
   readonly #renderer: Renderer;
   readonly #hintArrow: HTMLElement;
   #puzzle: PuzzleView;
@@ -72,6 +74,7 @@ export class Surface {
       board: scene.pieces.board,
       saved: puzzle.outcome ? null : puzzle.camera,
       everything: () => this.#withLoose(homeArea(this.#puzzle, scene.pieces.board, scene.tray)),
+      isFramed: () => this.#puzzle.outcome !== null,
       inUse: () => this.#withLoose(scene.pieces.board),
       onMove: () => {
         this.wake();
@@ -86,6 +89,9 @@ export class Surface {
     sizes.observe(this.element);
     const themes = new MutationObserver(() => this.repaint());
     themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    for (const look of ["(forced-colors: active)", "(prefers-contrast: more)"]) {
+      matchMedia(look).addEventListener("change", () => this.repaint(), { signal });
+    }
     onCanvasesLost(() => this.#rebuild(), signal);
     onAbort(signal, () => {
       clearTimeout(saving);
@@ -179,6 +185,7 @@ export class Surface {
   }
 
   #resize(): void {
+    this.onResize();
     const tray = usesTray(this.area);
     if (tray !== this.scene.tray) {
       this.scene.tray = tray;

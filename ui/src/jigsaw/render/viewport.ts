@@ -15,6 +15,8 @@ export interface ViewportOptions {
   everything(): Rect;
   /** The board and the pieces, which need less room as the puzzle goes on. */
   inUse(): Rect;
+  /** Whether the camera must stay on `everything`, as on a finished picture. */
+  isFramed(): boolean;
   onMove(): void;
 }
 
@@ -110,13 +112,18 @@ export class Viewport {
 
   #restored(): lens.Camera {
     const { size, saved } = this;
-    const { bounds, everything } = this.#options;
-    if (!saved) return lens.fitted(everything(), size);
-    return lens.limited(lens.fromSaved(saved, size), size, bounds);
+    if (!saved) return lens.fitted(this.#options.everything(), size);
+    return this.#allowed(lens.fromSaved(saved, size));
+  }
+
+  #allowed(wanted: lens.Camera): lens.Camera {
+    const { bounds, everything, isFramed } = this.#options;
+    const camera = lens.limited(wanted, this.size, bounds);
+    return isFramed() ? lens.framing(camera, this.size, everything()) : camera;
   }
 
   #choose(wanted: lens.Camera, smoothly: boolean): void {
-    const camera = lens.limited(wanted, this.size, this.#options.bounds);
+    const camera = this.#allowed(wanted);
     this.saved = lens.toSaved(camera, this.size);
     this.#go(camera, smoothly);
   }

@@ -1,0 +1,210 @@
+## On the home screen
+
+jigsaw-title = Jigsaw
+jigsaw-tagline = From 16 pieces to 1,000, with our pictures or yours.
+jigsaw-daily = A picture from the gallery
+
+## The gallery
+
+jigsaw-under-way = Under way
+jigsaw-just-finished = Just finished
+jigsaw-new = New puzzle
+jigsaw-new-steps = Choose a size, then a picture.
+jigsaw-upload = Upload Custom Image
+jigsaw-size = Size
+jigsaw-size-easy = Easy <small>4×4</small>
+jigsaw-size-medium = Medium <small>5×5</small>
+jigsaw-size-hard = Hard <small>6×6</small>
+jigsaw-size-100 = 100 <small>pieces</small>
+jigsaw-size-250 = 250 <small>pieces</small>
+jigsaw-size-500 = 500 <small>pieces</small>
+jigsaw-size-1000 = 1,000 <small>pieces</small>
+jigsaw-size-name =
+    { $size ->
+        [easy] Easy 4×4
+        [medium] Medium 5×5
+        [hard] Hard 6×6
+       *[other] { $size } pieces
+    }
+jigsaw-best = Best { $time }
+jigsaw-progress = { $placed } of { $pieces }
+jigsaw-card-daily = Daily, { $date }
+jigsaw-card-progress = { $placed } of { $pieces } · { $time }
+jigsaw-card-progress-turned = { $placed } of { $pieces } · { $time } · rotation
+jigsaw-delete = Delete
+jigsaw-delete-named = Delete { $title }
+jigsaw-delete-question = Delete this puzzle?
+jigsaw-delete-warning = { $title } has { $placed } of its { $pieces } pieces placed. This cannot be undone.
+jigsaw-deleted = The puzzle is deleted.
+jigsaw-set-aside = Your other puzzle is waiting in the gallery.
+
+## Options
+
+jigsaw-rotation = Rotation
+jigsaw-rotation-detail = Pieces start turned
+jigsaw-ghost = Ghost picture
+jigsaw-ghost-detail = A faint guide on the board
+jigsaw-felt = Table colour
+jigsaw-felt-plain = Plain
+jigsaw-felt-green = Green
+jigsaw-felt-blue = Blue
+jigsaw-felt-wine = Wine
+jigsaw-felt-slate = Slate
+jigsaw-tidy-pieces = Tidy pieces
+jigsaw-sort = Sort by colour
+jigsaw-start-again = Start again
+
+## Around the table
+
+jigsaw-daily-title = Daily: { $title }
+jigsaw-no-code = A puzzle from your own photo has no code, since the photo stays on this device.
+jigsaw-pause = Pause
+jigsaw-resume = Resume
+jigsaw-paused = Paused
+jigsaw-preview = Hold to Preview
+jigsaw-undo = Undo
+jigsaw-hint = Hint
+jigsaw-edges = Edges
+jigsaw-edges-detail = Edge pieces only
+jigsaw-tidy = Tidy
+jigsaw-tidy-detail = Tidy the loose pieces
+jigsaw-select = Select
+jigsaw-select-detail = Select several
+jigsaw-zoom = Zoom
+jigsaw-zoom-in = Zoom in
+jigsaw-zoom-out = Zoom out
+jigsaw-fit = Fit
+jigsaw-fit-detail = Fit the table
+jigsaw-options = Options
+jigsaw-options-detail = Table options
+jigsaw-surface = Jigsaw table. The arrows step through the pieces, and Enter picks one up and drops it. H gives a hint.
+jigsaw-tray = Tray of waiting pieces
+jigsaw-tray-empty = Drag a piece here to put it aside.
+jigsaw-cutting = Cutting the pieces…
+jigsaw-missing = This puzzle’s picture is missing
+jigsaw-missing-detail = Its file could not be read. Your progress is kept, in case the file comes back.
+jigsaw-retry = Try again
+jigsaw-to-gallery = Back to the gallery
+
+## Messages in play
+
+jigsaw-edges-placed = Every edge piece is already in place.
+jigsaw-edges-done = The border is complete. Here are the other pieces.
+jigsaw-hidden-by-edges =
+    { $pieces ->
+        [one] That inner piece is hidden while Edges is on.
+       *[other] { $pieces } inner pieces are hidden while Edges is on.
+    }
+jigsaw-show-all = Show all
+jigsaw-aside-singly = Only single pieces can be put aside.
+
+## The result
+
+jigsaw-finished-in = Finished in { $time }
+jigsaw-new-best = New best
+jigsaw-fit-picture = Fit the picture
+jigsaw-play-again = Play again
+jigsaw-another = Another picture
+jigsaw-complete = The picture is complete.
+jigsaw-complete-best = The picture is complete, in a new best time.
+
+## The result's facts, which are listed with dots between them
+
+jigsaw-fact-daily = Daily
+jigsaw-fact-pieces =
+    { $pieces ->
+        [one] { $pieces } piece
+       *[other] { $pieces } pieces
+    }
+jigsaw-fact-hints =
+    { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+jigsaw-fact-beaten = was { $time }
+jigsaw-fact-best = best { $time }
+jigsaw-fact-code = played from a code, so no record
+jigsaw-fact-second-try = second try, so no record
+
+## For screen readers. $piece is the whole sentence that jigsaw-piece gives.
+
+jigsaw-piece =
+    { $flats ->
+        [0] Inner piece
+        [1] Edge piece
+       *[other] Corner piece
+    }, { $colour }{ $group ->
+        [1] {""}
+       *[other] , in a group of { $group }
+    }: top { $top }, right { $right }, bottom { $bottom }, left { $left }.
+jigsaw-side =
+    { $shape ->
+        [flat] flat
+        [tab] tab
+       *[socket] socket
+    }
+jigsaw-colour =
+    { $shade ->
+        [dark] dark { jigsaw-hue }
+        [pale] pale { jigsaw-hue }
+       *[plain] { jigsaw-hue }
+    }
+jigsaw-hue =
+    { $hue ->
+        [red] red
+        [orange] orange
+        [brown] brown
+        [yellow] yellow
+        [green] green
+        [turquoise] turquoise
+        [blue] blue
+        [purple] purple
+        [pink] pink
+       *[grey] grey
+    }
+jigsaw-stepped = { $place } of { $pieces }. { $piece }
+jigsaw-tapped = { $piece } Tap a place to move it there.
+jigsaw-turned = Turned. { $piece }
+jigsaw-hinted =
+    { $turns ->
+        [0] { $piece } It goes in row { $row }, column { $column }.
+        [1] { $piece } It goes in row { $row }, column { $column }, turned once.
+        [2] { $piece } It goes in row { $row }, column { $column }, turned twice.
+       *[3] { $piece } It goes in row { $row }, column { $column }, turned three times.
+    }
+jigsaw-picked-up = Picked up.
+jigsaw-over-empty = Over row { $row }, column { $column }, empty.
+jigsaw-over-filled = Over row { $row }, column { $column }, filled.
+jigsaw-let-go = Put down where it was.
+jigsaw-placed = It fits. { $placed } of { $pieces } placed.
+jigsaw-joined = Joined. The group has { $pieces } pieces.
+jigsaw-waiting = It is with the waiting pieces.
+jigsaw-no-fit = It does not fit there.
+jigsaw-beside-board = Put down beside the board.
+jigsaw-selected = { $pieces } selected. Drag one to move them all.
+jigsaw-deselected = Nothing is selected.
+jigsaw-undone = Undone.
+jigsaw-nothing-to-undo = There is nothing to undo.
+jigsaw-tidied = The loose pieces are tidied.
+jigsaw-sorted = The loose pieces are sorted by colour.
+
+## How to play
+
+jigsaw-help-drag = Drag each piece to its place on the board. It clicks in when it is close.
+jigsaw-help-join = Pieces that belong together join anywhere on the table, and then move as one.
+jigsaw-help-tap = You can also tap a piece and then tap a place.
+jigsaw-help-camera = Drag the table to move it. Pinch, or turn the wheel, to zoom.
+jigsaw-help-rotation = With rotation on, tap or right-click a piece to turn it.
+jigsaw-help-tools = The tools
+jigsaw-help-undo = Undoes a move.
+jigsaw-help-hint = Shows where a piece goes.
+jigsaw-help-edges = Shows only the edge pieces.
+jigsaw-help-select = Lets you drag around several pieces, to move them together.
+jigsaw-help-fit = Shows every piece, and then just the board.
+jigsaw-help-options = Tidies, sorts by colour, and changes how the table looks.
+jigsaw-help-keyboard = With a keyboard
+jigsaw-help-step = The arrows step through the pieces, and <kbd>Enter</kbd> picks one up.
+jigsaw-help-walk = The arrows then move it cell by cell. <kbd>R</kbd> turns it and <kbd>Enter</kbd> drops it.
+jigsaw-help-cancel = <kbd>Esc</kbd> cancels, <kbd>Backspace</kbd> puts the piece aside, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
+jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, and holding <kbd>P</kbd> shows the picture.
+jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, and <kbd>Shift</kbd> with an arrow moves it.
