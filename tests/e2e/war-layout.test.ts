@@ -21,16 +21,19 @@ function faults(app) {
           name: part.className || part.textContent,
           ...part.getBoundingClientRect().toJSON(),
         }));
-    const parts = boxes(".war-layout > :not(.war-dusk)");
+    const parts = boxes(".war-layout > :not(.war-dusk), .war-status, .war-plaque");
     const overlap = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const badControl = (box) =>
       Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.right > innerWidth;
+    const isTiny = (text) =>
+      text.closest(".war-heading") && Number.parseFloat(getComputedStyle(text).fontSize) < 12;
     return {
       scrolls: main.scrollHeight > main.clientHeight,
       wrong: [
         ...boxes("button").filter(badControl),
         ...boxes("p").filter(({ right }) => right > innerWidth),
+        ...[...main.querySelectorAll("p")].filter(isTiny).map((it) => ({ name: it.className })),
         ...parts.filter((a) => parts.some((b) => a !== b && overlap(a, b))),
       ].map(({ name }) => name),
     };
@@ -75,7 +78,14 @@ test("each banner of the longest war lies over the cards and fits a phone, and i
         .querySelector(".war-card:last-child")
         .getBoundingClientRect();
       const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-      const isClear = !!onTop.closest(".war-banner") && cry.offsetWidth < innerWidth;
+      const [first, words, last] = [...cry.parentNode.children].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      const fits =
+        Math.min(first.left, words.left) >= 0 && Math.max(words.right, last.right) <= innerWidth;
+      const precedes = (a, b) => a.right <= b.left + 1 || a.bottom <= b.top + 1;
+      const isApart = precedes(first, words) && precedes(words, last);
+      const isClear = !!onTop.closest(".war-banner") && fits && isApart;
       window.banners.push(isClear || cry.textContent);
     };
     new MutationObserver(note).observe(zone, { childList: true });
@@ -84,4 +94,16 @@ test("each banner of the longest war lies over the cards and fits a phone, and i
   await app.waitFor('[data-winner="none"] h2', 120_000);
   expect(await app.text('[data-winner="none"] h2')).toBe("A Draw");
   expect(await app.run(() => window.banners)).toEqual(Array(7).fill(true));
+});
+
+test("the bar's wood fills the safe areas above and beside it", async () => {
+  const app = await atTable("win", { size: PHONE });
+  await app.run(() => {
+    document.documentElement.style.setProperty("--safe-top", "60px");
+    document.documentElement.style.setProperty("--safe-left", "20px");
+  });
+  const strip = (await app.pixels()).extract({ left: 2, top: 0, width: 1, height: 105 });
+  const { data, info } = await strip.raw().toBuffer({ resolveWithObject: true });
+  const rows = Array.from({ length: info.height }, (_, row) => row * info.channels);
+  expect(rows.filter((at) => data[at + 1] >= data[at])).toEqual([]);
 });

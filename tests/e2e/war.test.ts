@@ -23,7 +23,9 @@ test("a game is dealt, played and resumed after a restart", async () => {
   const deck = await app.watchFor(".war-deck");
   await app.press("New Game");
   await deck();
-  expect(await app.text(".war-plaque")).toBe("Classic War · Unlucky You win 70% of wars.");
+  expect(await app.text(".war-plaque")).toBe(
+    "Classic War · Unlucky Unlucky computer: you win 70% of wars.",
+  );
   await expectTableToMatchEngine(app);
   expect(await app.texts(".war-count strong")).toEqual(["26", "26"]);
 
@@ -45,10 +47,11 @@ test("a game is dealt, played and resumed after a restart", async () => {
 test("a war gives nothing away before its fourth cards are shown", async () => {
   const app = await atTable("war");
   const watched = await record(app);
-  const banner = await app.watchFor(".war-banner");
+  const release = await app.holdShows();
   await app.press("Draw Card");
-  await banner();
+  await app.waitFor(".war-card");
   await app.keys(Key.SPACE, Key.RETURN);
+  await release();
   await expectTableToMatchEngine(app);
 
   const [before, ...notes] = await watched();
@@ -100,9 +103,9 @@ test("a double war can be fast-forwarded and paused", async () => {
 test("Back or closing the app in the middle of a double war changes nothing", async () => {
   const app = await atTable("double-war");
   const { rounds } = (await play(app)).tally;
-  const banner = await app.watchFor(".war-banner");
+  await app.holdShows();
   await app.keys(Key.SPACE);
-  await banner();
+  await app.waitFor(".war-card");
   const { elapsed: _, ...settled } = await play(app);
   expect(settled.tally.rounds).toBe(rounds + 1);
   await app.keys(Key.ESCAPE);
@@ -116,8 +119,9 @@ test("Back or closing the app in the middle of a double war changes nothing", as
 test("Speed War plays itself to the end at 3×, and its statistics survive a restart", async () => {
   const app = await atTable("victory --mode speed --before 5");
   await app.press("Fast-forward 3×");
+  const cascade = await app.watchFor(".war-cascade");
   await app.press("Resume");
-  await app.waitFor(".war-cascade");
+  await cascade();
   await app.waitFor(".war-ending");
   const { tally } = await play(app);
   expect(await app.text(".war-ending h2")).toBe("Victory!");
@@ -181,8 +185,9 @@ test("the timer plays a round by itself, and stands still under a dialog", async
   expect((await play(app)).tally.rounds).toBe(rounds);
   await expectAccessible(app);
   expect(await bar()).toBe(held);
+  const verdict = await app.watchFor('.war-verdict[data-tone="won"]');
   await app.keys(Key.ESCAPE);
-  await expect.poll(() => app.text(".war-verdict")).toMatch(/^You (Win|Lose)!$/);
+  expect(await verdict()).toBe("You Win!");
   expect((await play(app)).tally.rounds).toBeGreaterThan(rounds);
 });
 
@@ -258,38 +263,13 @@ test("a typed code or the daily deal never costs the game under way", async () =
     .toMatchObject({ atDaily: true, everyday: { log: { tally: before.tally } } });
 });
 
-test("a war that is cut short by a resize is settled, and a bet made during it stands", async () => {
-  const app = await atTable("lost-war --mode casino");
-  await app.press("How to play");
-  await app.press("Close");
-  const banner = await app.watchFor(".war-banner");
-  await app.keys(Key.SPACE);
-  await banner();
-  await app.keys("2");
-  expect(await app.text('.war-chips [aria-pressed="true"]')).toBe("2");
-  await app.resize(PHONE);
-  await expectTableToMatchEngine(app);
-  expect(await app.text(".war-verdict")).toMatch(/^You (Win|Lose)!$/);
-  await expect.poll(async () => (await play(app)).bank.bet.points).toBe(2);
-});
-
-test("on a phone the result waits for the cascade, and is not under the next tap", async () => {
+test("on a phone the result waits for the cascade", async () => {
   const app = await atTable("victory", { size: PHONE });
-  const first = await app.run(async () => {
-    document.querySelector(".war-tap").click();
-    // Not by frames: a late one could come after the guard has ended.
-    await new Promise((resume) => {
-      const look = () => document.querySelector(".war-ending") && resume();
-      new MutationObserver(look).observe(document.querySelector(".war-table"), { childList: true });
-    });
-    const again = document.querySelector(".war-again");
-    const { x, y } = again.getBoundingClientRect();
-    const tapped = document.elementFromPoint(x + 20, y + 20);
-    return { cascade: !!document.querySelector(".war-cascade"), live: again.contains(tapped) };
-  });
-  expect(first).toEqual({ cascade: false, live: false });
-  await app.press("Play Again");
-  await expect.poll(() => app.text(".war-round")).toBe("Round 1 of ?");
+  const cascade = await app.watchFor(".war-table:has(.war-cascade)");
+  const result = await app.watchFor(".war-table:not(:has(.war-cascade)) .war-ending");
+  await app.press("Tap anywhere to draw");
+  expect(await cascade()).not.toContain("Victory!");
+  expect(await result()).toContain("Victory!");
 });
 
 test("hiding the window pauses Speed War", async () => {

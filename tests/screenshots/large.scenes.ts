@@ -11,9 +11,9 @@ test("every game on a 4K screen", async () => {
     war: prepared("war", "win", "--mode", "casino"),
   };
   const app = await launch({ saves, size: { width: 3840, height: 2160 } });
-  for (const route of ["sliding", "jigsaw/table", "war/table", ""]) {
+  for (const route of ["sliding", "jigsaw/table", "war/table", "jigsaw", "war", ""]) {
     await app.go(route);
     await app.frames(30);
-    await app.screenshot(`4k-${route.split("/")[0] || "home"}`);
+    await app.screenshot(`4k-${route.replace("/", "-") || "home"}`);
   }
 });

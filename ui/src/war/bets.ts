@@ -2,48 +2,72 @@ import type { Bank } from "../bindings/war/Bank";
 import type { Bet } from "../bindings/war/Bet";
 import type { Call } from "../bindings/war/Call";
 import { choiceButtons, find, findAll, setText } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { playSound } from "../shared/sound/audio";
 import { CHIPS } from "./sounds";
 
-/** Wires the chips, and returns the function that shows a bank. A bet is for the next draw. */
-export function bettingPanel(
-  table: HTMLElement,
-  place: (bet: Bet) => unknown,
-): (bank: Bank | null) => void {
-  const panel = find(table, ".war-bets");
-  let shown: Bank | null = null;
-  const change = (to: Partial<Bet>): void => {
-    if (!shown) return;
-    const bet = { ...shown.bet, ...to };
-    if (bet.points > shown.points) return;
-    place(bet);
-    // Shown at once: while cards move, the engine's bank would give the round away.
-    showBet(bet);
-    shown = { ...shown, bet };
-    playSound(CHIPS);
-  };
-  const showCall = choiceButtons<Call>(find(panel, ".war-calls"), (on) => change({ on }));
-  const showPoints = choiceButtons(find(panel, ".war-chips"), (points) =>
-    change({ points: Number(points) }),
-  );
-  const showBet = ({ on, points }: Bet): void => {
-    showCall(on);
-    showPoints(`${points}`);
-  };
-  return (bank) => {
-    shown = bank;
-    panel.hidden = !bank;
+export interface Betting {
+  place(bet: Bet): unknown;
+  /** Whether cards are moving, and so a bet is already riding on them. */
+  isInRound(): boolean;
+}
+
+/** The chips and the bank. A bet is for the next draw. */
+export class BettingPanel {
+  readonly #table: HTMLElement;
+  readonly #betting: Betting;
+  readonly #showCall: (call: Call) => void;
+  readonly #showPoints: (points: string) => void;
+  /** As it stood before the round on show. */
+  #bank: Bank | null = null;
+  #chosen: Bet | undefined;
+
+  constructor(table: HTMLElement, betting: Betting) {
+    this.#table = table;
+    this.#betting = betting;
+    this.#showCall = choiceButtons<Call>(find(table, ".war-calls"), (on) => this.#change({ on }));
+    this.#showPoints = choiceButtons(find(table, ".war-chips"), (points) =>
+      this.#change({ points: Number(points) }),
+    );
+  }
+
+  show(bank: Bank | null): void {
+    const table = this.#table;
+    this.#bank = bank;
+    find(table, ".war-bets").hidden = !bank;
     if (!bank) return;
     showBalance(table, bank.points);
-    showBet(bank.bet);
-    setText(
-      find(panel, ".war-broke"),
-      bank.points > 0 ? "" : "Out of points: play on for the cards.",
-    );
-    for (const [points, chip] of findAll(panel, ".war-chips button").entries()) {
+    this.#choose(bank.bet);
+    setText(find(table, ".war-broke"), bank.points > 0 ? "" : say("war-broke"));
+    for (const [points, chip] of findAll(table, ".war-chips button").entries()) {
       chip.setAttribute("aria-disabled", `${points > bank.points}`);
     }
-  };
+  }
+
+  /** Takes away the note that a change came too late for its round. */
+  forgetLateBet(): void {
+    setText(find(this.#table, ".war-late-bet"), "");
+  }
+
+  #change(to: Partial<Bet>): void {
+    if (!this.#bank || !this.#chosen) return;
+    const bet = { ...this.#chosen, ...to };
+    if (bet.points > this.#bank.points) return;
+    this.#betting.place(bet);
+    // Shown at once: while cards move, the engine's bank would give the round away.
+    this.#choose(bet);
+    playSound(CHIPS);
+    const riding = this.#bank.bet;
+    const isLate =
+      this.#betting.isInRound() && (bet.on !== riding.on || bet.points !== riding.points);
+    setText(find(this.#table, ".war-late-bet"), isLate ? say("war-late-bet", riding) : "");
+  }
+
+  #choose(bet: Bet): void {
+    this.#chosen = bet;
+    this.#showCall(bet.on);
+    this.#showPoints(`${bet.points}`);
+  }
 }
 
 export function showBalance(table: HTMLElement, points: number): void {
@@ -54,8 +78,9 @@ export function showBalance(table: HTMLElement, points: number): void {
 export function showPayout(table: HTMLElement, change: number): void {
   const payout = find(table, ".war-payout");
   payout.dataset.tone = change > 0 ? "won" : "lost";
-  setText(payout, change === 0 ? "" : `${change > 0 ? "+" : "−"}${Math.abs(change)}`);
+  const signed = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
+  setText(payout, change === 0 ? "" : signed);
   const { dataset } = find(table, ".war-verdict");
   if (change === 0) delete dataset.bet;
-  else dataset.bet = `Bet ${payout.textContent}`;
+  else dataset.bet = say("war-payout", { change: signed });
 }

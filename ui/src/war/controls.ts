@@ -1,11 +1,7 @@
 import type { PlayView } from "../bindings/war/PlayView";
 import { find, findAll, setText } from "../shared/dom";
-
-export type Phase = "ready" | "deal" | "round";
-
-export function playsItself(play: PlayView): boolean {
-  return play.drawEvery !== null || play.timeToDraw !== null;
-}
+import { say } from "../shared/i18n/messages";
+import { type Phase, playsItself } from "./pace";
 
 /** Uses nothing of `play` that could give a result away, so it is safe in the middle of a round. */
 export function drawControls(
@@ -25,7 +21,7 @@ export function drawControls(
     button.setAttribute("aria-disabled", `${phase !== "ready"}`);
   }
   find(table, ".war-pause").hidden = !playsItself(play);
-  setText(find(table, ".war-pause span"), paused ? "Resume" : "Pause");
+  setText(find(table, ".war-pause span"), paused ? say("war-resume") : say("war-pause"));
   const fast = find(table, ".war-fast");
   fast.hidden = play.drawEvery === null;
   fast.setAttribute("aria-pressed", `${play.speed > 1}`);

@@ -2,18 +2,22 @@ import type { Action } from "../bindings/war/Action";
 import type { Outcome } from "../bindings/war/Outcome";
 import type { PlayView } from "../bindings/war/PlayView";
 import { element, find, fromHtml, onClick } from "../shared/dom";
-import { clockText, count } from "../shared/i18n/format";
+import { clockText } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { guardUntilStill } from "../shared/input/presses";
 import { navigate } from "../shared/router";
 import { announce } from "../shared/widgets/announcer";
 import html from "./ending.html?raw";
 import { listFigures } from "./statistics";
-import { outcomeReason, outcomeTitle, RECORDS } from "./words";
+import { outcomeReason, outcomeTitle, recordName } from "./words";
 
 type Deal = (action: Action) => unknown;
 
-/** Puts up the victory or defeat screen if the game is over, and takes it down if not. */
-export function showEnding(table: HTMLElement, play: PlayView, deal: Deal): void {
+/**
+ * Puts up the victory or defeat screen if the game is over, and takes it down if not. `payout` is
+ * what the last round's bet won or lost.
+ */
+export function showEnding(table: HTMLElement, play: PlayView, payout: number, deal: Deal): void {
   const { outcome } = play;
   const shown = table.querySelector(".war-ending");
   find(table, ".war-layout").inert = outcome !== null;
@@ -22,25 +26,35 @@ export function showEnding(table: HTMLElement, play: PlayView, deal: Deal): void
     find(table, ".war-zone").focus();
   }
   if (!outcome || shown) return;
-  const panel = table.appendChild(endingPanel(play, outcome, deal));
+  const panel = table.appendChild(endingPanel(play, outcome, payout, deal));
+  guardUntilStill(panel);
   // Not the button: the Space that was meant for one more draw must not sweep the result away.
   find(panel, "h2").focus();
-  announce(`${outcomeReason(outcome, play)} ${count(play.tally.rounds, "round")} played.`);
+  const reason = outcomeReason(outcome, play);
+  announce(say("war-ending-spoken", { reason, rounds: play.tally.rounds }));
 }
 
-function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement {
+function endingPanel(play: PlayView, outcome: Outcome, payout: number, deal: Deal): HTMLElement {
   const panel = fromHtml(html);
   panel.dataset.winner = outcome.winner ?? "none";
   find(panel, "h2").textContent = outcomeTitle(outcome);
   find(panel, ".war-reason").textContent = outcomeReason(outcome, play);
   listFigures(find(panel, ".war-figures"), {
-    Rounds: play.tally.rounds,
-    Wars: play.tally.wars,
-    Time: clockText(play.elapsed),
-    ...(play.bank && { Bank: play.bank.points }),
+    [say("war-rounds")]: play.tally.rounds,
+    [say("war-wars")]: play.tally.wars,
+    [say("war-time")]: clockText(play.elapsed),
+    ...(play.bank && { [say("war-bank")]: play.bank.points }),
   });
+  listFigures(find(panel, ".war-final-counts"), {
+    [say("war-your-cards")]: play.counts.player,
+    [say("war-their-cards")]: play.counts.computer,
+  });
+  const lastBet = find(panel, ".war-last-bet");
+  const paid = { points: Math.abs(payout) };
+  lastBet.hidden = payout === 0;
+  lastBet.textContent = payout > 0 ? say("war-last-bet-won", paid) : say("war-last-bet-lost", paid);
   const records = play.records.map((record) =>
-    element("li", "", element("b", "", "New record"), ` ${RECORDS[record]}`),
+    element("li", "", element("b", "", say("war-new-record")), " ", recordName(record)),
   );
   find(panel, ".war-broken").append(...records);
   const { origin } = play;
@@ -50,11 +64,10 @@ function endingPanel(play: PlayView, outcome: Outcome, deal: Deal): HTMLElement 
   if (daily) {
     const score = find(panel, ".war-daily-score");
     score.hidden = false;
-    score.textContent = `Daily score: ${count(play.bank?.points ?? 0, "point")}`;
-    find(panel, ".war-to-menu").textContent = "Done";
+    score.textContent = say("war-daily-score", { points: play.bank?.points ?? 0 });
+    find(panel, ".war-to-menu").textContent = say("war-done");
   }
   onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
-  guardUntilStill(panel);
   return panel;
 }

@@ -2,17 +2,16 @@
 
 import { reducedMotion } from "../shared/backend/settings";
 import { element, find } from "../shared/dom";
+import { onGameKey, type Shortcuts, shortcutFor } from "../shared/input/keys";
 import { onAbort } from "../shared/lifetime";
 import { switchedLayer } from "../shared/router";
 import { flourish } from "../shared/timeline";
-import { dialogIsOpen } from "../shared/widgets/dialog";
-
-export type Prompt = "key" | "heldKey" | "tap" | "button";
+import type { Prompt } from "./pace";
 
 export const phone = matchMedia("(max-width: 767.98px)");
 const CONTROLS = "button, dialog, .war-bets, .war-log, .war-ending";
 
-const SHORTCUTS: Record<string, string> = {
+const BUTTONS: Shortcuts<string> = {
   p: ".war-pause",
   f: ".war-fast",
   w: '.war-calls [value="win"]',
@@ -26,29 +25,19 @@ export function listen(
   signal: AbortSignal,
   proceed: (by: Prompt) => void,
 ): void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const shortcut = SHORTCUTS[event.key.toLowerCase()];
+  onGameKey(screen, signal, (event) => {
+    const shortcut = shortcutFor(event, BUTTONS);
     if (shortcut) {
       const button = find(screen, shortcut);
       if (button.offsetParent && !event.repeat) button.click();
-    } else if (event.key === " " || event.key === "Enter") {
+    } else if (shortcutFor(event, { space: true, enter: true })) {
       // A bet that is already chosen has nothing to add, so there too the key draws.
       const ownsKey = 'button:not(.war-bets [aria-pressed="true"], .war-draw, .war-tap)';
       if (event.target instanceof Element && event.target.matches(ownsKey)) return;
       event.preventDefault();
       proceed(event.repeat ? "heldKey" : "key");
     }
-  };
-  addEventListener("keydown", onKey, { signal });
-
-  // After a click on a chip or on help, Space should still draw. This comes before the button's own
-  // work, or a dialog would hand the focus back to it.
-  const dropFocus = (event: MouseEvent): void => {
-    const clicked = event.target instanceof Element && event.target.closest("button:not(dialog *)");
-    if (clicked instanceof HTMLElement && event.detail > 0) clicked.blur();
-  };
-  screen.addEventListener("click", dropFocus, { capture: true });
+  });
 
   const table = find(screen, ".war-table");
   table.addEventListener("click", (event) => {

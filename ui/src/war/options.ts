@@ -7,10 +7,10 @@ import type { Rules } from "../bindings/war/Rules";
 import type { View } from "../bindings/war/View";
 import { peekGame } from "../shared/backend/session";
 import { choiceButtons, find, fromHtml } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { switchRow } from "../shared/widgets/option-rows";
 import html from "./options.html?raw";
 import "./styles/options.css";
-import { DIFFICULTIES, MODES } from "./words";
 
 /** The choices for the next game, on War's title screen and in Settings. */
 export function optionRows(options: Options, act: (action: Action) => unknown): HTMLElement {
@@ -28,16 +28,16 @@ export function optionRows(options: Options, act: (action: Action) => unknown): 
   const show = (): void => {
     showMode(rules.mode);
     showDifficulty(rules.difficulty);
-    find(rows, ".war-mode-subtitle").textContent = MODES[rules.mode].subtitle;
-    const { subtitle, hint = "" } = DIFFICULTIES[rules.difficulty];
-    find(rows, ".war-difficulty-subtitle").textContent = `${subtitle} ${hint}`;
+    const { mode, difficulty } = rules;
+    find(rows, ".war-mode-subtitle").textContent = say("war-mode-detail", { mode });
+    find(rows, ".war-difficulty-subtitle").textContent = say("war-bias", {
+      difficulty,
+    });
   };
   show();
   rows.append(
-    switchRow("Quick game", "Most cards after 100 rounds wins.", rules.quick, (quick) =>
-      choose({ quick }),
-    ),
-    switchRow("Speed timer", "3 seconds to draw, in Classic and Casino.", options.timer, (on) =>
+    switchRow(say("war-quick"), say("war-quick-detail"), rules.quick, (quick) => choose({ quick })),
+    switchRow(say("war-timer"), say("war-timer-detail"), options.timer, (on) =>
       act({ kind: "setTimer", on }),
     ),
   );

@@ -7,10 +7,11 @@ import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
 import type { Session } from "../shared/backend/session";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
-import { clockText, count } from "../shared/i18n/format";
+import { clockText } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
 import html from "./statistics.html?raw";
-import { RECORDS } from "./words";
+import { recordName } from "./words";
 
 const NONE = "–";
 
@@ -32,18 +33,22 @@ function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
   const { played = 0, won = 0, lost = 0, wars = 0, longestStreak = 0 } = totals;
   const { biggestWar, fewestRounds, bestTime, bestBank } = totals;
   listFigures(find(body, ".war-figures"), {
-    Played: played,
-    Won: won,
-    Lost: lost,
-    "Win rate": played ? `${Math.round((100 * won) / played)}%` : NONE,
+    [say("war-played")]: played,
+    [say("war-won")]: won,
+    [say("war-lost")]: lost,
+    [say("war-win-rate")]: played
+      ? say("war-percent", { percent: Math.round((100 * won) / played) })
+      : NONE,
   });
   listFigures(find(body, ".war-records"), {
-    [RECORDS.longestStreak]: longestStreak,
-    [RECORDS.biggestWar]: biggestWar ?? NONE,
-    [RECORDS.fewestRounds]: fewestRounds ? count(fewestRounds, "round") : NONE,
-    [RECORDS.bestTime]: typeof bestTime === "number" ? clockText(bestTime) : NONE,
-    [RECORDS.bestBank]: bestBank ?? NONE,
-    "Total wars": wars,
+    [recordName("longestStreak")]: longestStreak,
+    [recordName("biggestWar")]: biggestWar ?? NONE,
+    [recordName("fewestRounds")]: fewestRounds
+      ? say("war-round-count", { rounds: fewestRounds })
+      : NONE,
+    [recordName("bestTime")]: typeof bestTime === "number" ? clockText(bestTime) : NONE,
+    [recordName("bestBank")]: bestBank ?? NONE,
+    [say("war-total-wars")]: wars,
   });
 }
 
@@ -66,13 +71,13 @@ export function openStatistics(session: Session<Action, Event, View>, signal: Ab
     find(body, ".war-clear").setAttribute("aria-disabled", `${!session.view.statistics.length}`);
   };
   show();
-  const dialog = openDialog({ title: "Statistics", body, signal });
+  const dialog = openDialog({ title: say("war-statistics"), body, signal });
   onClick(body, ".war-clear", async () => {
     if (session.view.statistics.length === 0) return;
     const sure = await askFirst({
-      title: "Clear statistics?",
-      text: "This erases War’s totals and records in every mode. Games under way and daily results stay.",
-      action: "Clear",
+      title: say("war-clear-question"),
+      text: say("war-clear-warning"),
+      action: say("war-clear"),
       signal: dialog.signal,
     });
     if (sure) await session.act({ kind: "clearStatistics" }).then(show);

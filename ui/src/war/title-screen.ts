@@ -4,6 +4,7 @@ import type { Event } from "../bindings/war/Event";
 import type { View } from "../bindings/war/View";
 import { peekGame } from "../shared/backend/session";
 import { find, fromHtml, onClick } from "../shared/dom";
+import { say } from "../shared/i18n/messages";
 import { appBar } from "../shared/widgets/app-bar";
 import { cardBack, cardFace } from "./cards/card";
 import help from "./help.html?raw";
@@ -27,7 +28,10 @@ export async function titleScreen(
   const session = await peekGame<Action, Event, View>("war", { signal });
   const { options, toContinue, replaced, play } = session.view;
   const main = fromHtml(html);
-  root.append(appBar({ title: "War", help, signal, code: () => play?.code ?? null }), main);
+  root.append(
+    appBar({ title: say("war-title"), help, signal, code: () => play?.code ?? null }),
+    main,
+  );
 
   const fan = [cardBack(), ...FAN.map(cardFace)];
   for (const [place, card] of fan.entries()) card.style.setProperty("--place", `${place - 2}`);
@@ -39,11 +43,12 @@ export async function titleScreen(
   const resume = find(main, ".war-continue");
   resume.hidden = toContinue === null && !ended;
   resume.classList.toggle("primary", !ended);
-  find(resume, "span").textContent = ended ? "Last Game" : "Continue";
+  find(resume, "span").textContent = ended ? say("war-last-game") : say("war-continue");
   find(resume, "small").textContent = ended ? outcomeTitle(ended) : toContinue;
   find(main, ".war-new").classList.toggle("primary", toContinue === null);
   find(main, ".war-bring-back").hidden = replaced === null;
-  find(main, ".war-bring-back span").textContent = `Bring back ${replaced}`;
+  find(main, ".war-bring-back span").textContent =
+    replaced && say("war-bring-back", { game: replaced });
 
   onClick(main, ".war-continue", () => sitDown({ kind: "continue" }));
   onClick(main, ".war-new", () => sitDown({ kind: "newGame" }));

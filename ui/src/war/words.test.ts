@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outcomeReason, outcomeTitle, roundTitle, warCry } from "./words";
+import { logLine, outcomeReason, outcomeTitle, roundTitle, spokenRound, warCry } from "./words";
 
 const ranShort = (winner, player, computer) => ({
   winner,
@@ -23,4 +23,16 @@ test("running short is explained, whoever did", () => {
   expect(outcomeReason(ranShort("player", 2, 0), {})).toMatch(/the one with fewer loses\.$/);
   expect(outcomeReason(ranShort(null, 1, 1), {})).toMatch(/^Both sides had only 1 card left/);
   expect(outcomeTitle(ranShort(null, 1, 1))).toBe("A Draw");
+});
+
+test("a round is told with its cards drawn, or named", () => {
+  const shown = { player: { rank: 13, suit: "spades" }, computer: { rank: 7, suit: "hearts" } };
+  const round = { shown, winner: "player", short: false };
+  const line = ["Round 12: Your ", shown.player, " beat their ", shown.computer];
+  expect(logLine(round, 12)).toEqual(line);
+  const short = { shown, winner: null, short: true };
+  expect(logLine(short, 3)).toEqual(["Round 3: Both ran short in a war"]);
+  expect(spokenRound(round, { counts: { player: 1 }, bank: { points: 9 } })).toBe(
+    "Your King of spades beat their 7 of hearts. You have 1 card. Bank 9.",
+  );
 });

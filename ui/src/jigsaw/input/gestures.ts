@@ -50,10 +50,12 @@ export interface GestureTarget {
   selectWithin(area: Rect): void;
 }
 
+/** From the pointer to the piece's centre in table units, or clear of a finger at any zoom. */
+type Grip = Vec | "aboveFinger";
+
 type State =
   | { kind: "idle" }
-  /** `grip` runs from the pointer to the piece's centre, in table units. */
-  | { kind: "drag"; piece: Piece; grip: Vec }
+  | { kind: "drag"; piece: Piece; grip: Grip }
   | { kind: "trayPress"; piece: Piece }
   | { kind: "band"; from: Vec }
   | { kind: "pan"; canTap: boolean }
@@ -124,7 +126,7 @@ export class Gestures {
     }
     const { zoom } = this.#target.viewport.camera;
     if (this.#state.kind === "drag" && contact.isFinger && CELL_WIDTH * zoom < FINGERTIP.hides) {
-      this.#state.grip = { x: 0, y: -FINGERTIP.clearance / zoom };
+      this.#state.grip = "aboveFinger";
     }
   }
 
@@ -196,12 +198,14 @@ export class Gestures {
   }
 
   /** Held within the window, so that nothing can be dropped out of sight. */
-  #carry(grip: Vec, at: Vec): void {
+  #carry(grip: Grip, at: Vec): void {
     const { viewport } = this.#target;
     const { width, height } = viewport.size;
     const overTray = this.isOverTray(at);
     const within = overTray ? at : { x: clamp(at.x, 0, width), y: clamp(at.y, 0, height) };
-    this.#target.carry(plus(viewport.toTable(within), grip), overTray);
+    const offset =
+      grip === "aboveFinger" ? { x: 0, y: -FINGERTIP.clearance / viewport.camera.zoom } : grip;
+    this.#target.carry(plus(viewport.toTable(within), offset), overTray);
   }
 
   /** Returns whether the pointer is at the edge of a surface that does not show everything. */

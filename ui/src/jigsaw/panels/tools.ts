@@ -54,7 +54,7 @@ export function wireTools(
   onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
   onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
   onClick(tools, ".jigsaw-fit", () => viewport.fit(true));
-  onClick(main, ".jigsaw-result .jigsaw-fit", () => viewport.fit());
+  onClick(main, ".jigsaw-refit", () => viewport.fit());
   onClick(tools, ".jigsaw-select", () => {
     moves.selecting = !moves.selecting;
     find(tools, ".jigsaw-select").setAttribute("aria-pressed", `${moves.selecting}`);

@@ -143,6 +143,9 @@ export class Renderer {
     const { x, y } = viewport.toSurface({ x: area.left, y: area.top });
     const stretch = this.#zoom.scale / lens.scale;
     canvas.style.transform = stretched ? `translate(${x}px, ${y}px) scale(${stretch})` : "";
+    // At a fractional scale the canvas may lie between the screen's pixels, and would be smoothed.
+    const isExact = !stretched && pixelRatio(viewport.size) === devicePixelRatio;
+    canvas.classList.toggle("unsmoothed", isExact && !Number.isInteger(devicePixelRatio));
     const gap = wayInto(viewport.area, area);
     const covered = !stretched || (stretch >= 1 && gap.x === 0 && gap.y === 0);
     this.#overview.canvas.hidden = covered;

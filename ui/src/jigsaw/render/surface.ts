@@ -92,6 +92,8 @@ export class Surface {
     for (const look of ["(forced-colors: active)", "(prefers-contrast: more)"]) {
       matchMedia(look).addEventListener("change", () => this.repaint(), { signal });
     }
+    // On a screen of another scale the window keeps its size, and only its pixels change.
+    addEventListener("resize", () => this.wake(), { signal });
     onCanvasesLost(() => this.#rebuild(), signal);
     onAbort(signal, () => {
       clearTimeout(saving);

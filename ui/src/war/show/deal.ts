@@ -1,6 +1,7 @@
 import type { Sides } from "../../bindings/war/Sides";
 import { reducedMotion } from "../../shared/backend/settings";
 import { element } from "../../shared/dom";
+import { say } from "../../shared/i18n/messages";
 import { playSound } from "../../shared/sound/audio";
 import type { Stage } from "../../shared/timeline";
 import { announce } from "../../shared/widgets/announcer";
@@ -19,7 +20,7 @@ const FLIGHT_MILLIS = 240;
 const DECK_SCALE = 0.8;
 
 export async function performDeal(stage: Stage, table: HTMLElement, counts: Sides<number>) {
-  announce(`A new game. Each side has ${counts.player} cards.`);
+  announce(say("war-dealt", { cards: counts.player }));
   if (reducedMotion()) return;
   const field = openField(stage, table);
   for (const side of SIDES) showCount(table, side, 0);

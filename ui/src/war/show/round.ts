@@ -1,10 +1,12 @@
 // Performs the events of one round. The engine has already settled it.
+
 import type { Card } from "../../bindings/war/Card";
 import type { Event } from "../../bindings/war/Event";
 import type { PlayView } from "../../bindings/war/PlayView";
 import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
 import { reducedMotion } from "../../shared/backend/settings";
+import { say } from "../../shared/i18n/messages";
 import { onAbort } from "../../shared/lifetime";
 import { playSound } from "../../shared/sound/audio";
 import type { Stage } from "../../shared/timeline";
@@ -24,13 +26,14 @@ const FLY_MILLIS = 170;
 const FLIP_MILLIS = 270;
 const VERDICT_MILLIS = 480;
 const WAR_VERDICT_MILLIS = 900;
+/** The cascade is about to hide the bank. */
+const LAST_PAYOUT_MILLIS = 700;
 /** Speed War plays faster than a screen reader speaks. */
 const SPEAK_EVERY_ROUNDS = 10;
 
-const VERDICTS: Sides<[text: string, tone: string]> = {
-  player: ["You Win!", "won"],
-  computer: ["You Lose!", "lost"],
-};
+function verdict(winner: Side): [text: string, tone: string] {
+  return winner === "player" ? [say("war-round-won"), "won"] : [say("war-round-lost"), "lost"];
+}
 
 export interface Performance {
   events: Event[];
@@ -48,10 +51,14 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
   showRound(table, after.tally.rounds, after.roundLimit);
   showVerdict(table, "");
   showPayout(table, 0);
-  // A show that is cut short still says who won the round.
+  // A show that is cut short still says who won the round, and what the bet paid.
   const winner = events.find((event) => event.kind === "taken")?.winner;
-  if (winner && !after.outcome)
-    onAbort(stage.signal, () => showVerdict(table, ...VERDICTS[winner]));
+  const payout = events.find((event) => event.kind === "betSettled")?.change ?? 0;
+  onAbort(stage.signal, () => {
+    if (winner && !after.outcome) showVerdict(table, ...verdict(winner));
+    showPayout(table, payout);
+  });
+  const [latest] = after.recent;
 
   let atWar = false;
   for (const event of events) {
@@ -71,7 +78,7 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
         break;
       case "taken":
         if (after.drawEvery === null || atWar || after.tally.rounds % SPEAK_EVERY_ROUNDS === 0) {
-          announce(spokenRound(after));
+          if (latest) announce(spokenRound(latest, after));
         }
         await take(battle, event.winner, atWar);
         break;
@@ -81,11 +88,12 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
       case "betSettled":
         showBalance(table, event.bank);
         showPayout(table, event.change);
+        if (after.outcome && event.change !== 0) await stage.wait(LAST_PAYOUT_MILLIS);
         break;
       case "tiebreak":
-        announce("The piles are level. One tiebreak round decides the game.");
-        proclaim(battle, "All level: one round decides!", "stakes");
-        await banner(battle, "Tiebreak", "long", 1400);
+        announce(say("war-level-spoken"));
+        proclaim(battle, say("war-level"), "stakes");
+        await banner(battle, say("war-tiebreak"), "long", 1400);
         break;
       case "ended":
         await celebrate(battle, after.outcome?.winner ?? null, event.winningPile, round.onEnd);
@@ -104,7 +112,7 @@ async function turn(battle: Battle, cards: Sides<Card>): Promise<void> {
 
 /** The side with fewer cards lays down what it has, and everyone can see that it is not enough. */
 async function runShort(battle: Battle, left: Sides<number>): Promise<void> {
-  proclaim(battle, `${shortage(left)}!`, "stakes");
+  proclaim(battle, say("war-short", shortage(left)), "stakes");
   const loser = left.player < left.computer ? "player" : "computer";
   const lastCards = left.player === left.computer ? 0 : left[loser];
   makeRoom(battle, lastCards, 300);
@@ -118,7 +126,7 @@ async function runShort(battle: Battle, left: Sides<number>): Promise<void> {
 async function take(battle: Battle, winner: Side, atWar: boolean): Promise<void> {
   const won = winner === "player";
   const pause = atWar ? WAR_VERDICT_MILLIS : VERDICT_MILLIS;
-  proclaim(battle, ...VERDICTS[winner]);
+  proclaim(battle, ...verdict(winner));
   playSound(won ? ROUND_WON : ROUND_LOST);
   flash(battle, won);
   const best = battle.rows[winner].at(-1);

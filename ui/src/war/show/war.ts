@@ -1,7 +1,9 @@
 // A war, from the tie to the slow turn of the fourth cards.
+
 import type { Card } from "../../bindings/war/Card";
 import type { Sides } from "../../bindings/war/Sides";
 import { find } from "../../shared/dom";
+import { say } from "../../shared/i18n/messages";
 import { onAbort } from "../../shared/lifetime";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
@@ -30,7 +32,7 @@ export async function declareWar(battle: Battle, depth: number): Promise<void> {
 }
 
 export async function raiseStakes(battle: Battle, each: number, atStake: number): Promise<void> {
-  const stakes = `${atStake} cards at stake!`;
+  const stakes = say("war-stakes", { cards: atStake });
   proclaim(battle, stakes, "stakes");
   announce(stakes);
   makeRoom(battle, each + 1, LAY_EVERY_MILLIS);
