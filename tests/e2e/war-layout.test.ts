@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DESKTOP, Key, launch, PHONE } from "../support/app";
+import { DESKTOP, Key, LARGE, launch, PHONE } from "../support/app";
 import { atTable, mirroredDeal, ready } from "../support/war";
 
 const SIZES = [
@@ -8,6 +8,7 @@ const SIZES = [
   { width: 640, height: 360 },
   { width: 768, height: 1000 },
   DESKTOP,
+  LARGE,
 ];
 
 /** What a player would trip over: controls that are small or cut off, and parts that collide. */
