@@ -16,4 +16,7 @@ test("every game on a 4K screen", async () => {
     await app.frames(30);
     await app.screenshot(`4k-${route.replace("/", "-") || "home"}`);
   }
+  await app.go("sliding");
+  await app.press("Large board");
+  await app.screenshot("4k-sliding-large-board");
 });
