@@ -11,6 +11,10 @@ fn main() -> Result<(), String> {
         }
         npm(&["run", "build:ui"])?;
     }
+    // Google Play requires it, and an NDK before r28 does not do it unasked.
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "android") {
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384");
+    }
     tauri_build::build();
     Ok(())
 }

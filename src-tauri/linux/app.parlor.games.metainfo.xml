@@ -25,5 +25,8 @@
     <!-- Casino War bets points, never money. -->
     <content_attribute id="money-gambling">moderate</content_attribute>
   </content_rating>
-  <releases><release version="0.1.0" date="2026-12-25"/></releases>
+  <releases>
+    <release version="0.2.0" date="2026-12-29"/>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
 </component>

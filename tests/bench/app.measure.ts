@@ -41,13 +41,13 @@ async function withTwentyJigsawsAndPhotos() {
   await app.act("jigsaw", { kind: "setSize", size: "1000" });
   for (const { id } of photos.slice(0, 20)) {
     await app.act("jigsaw", {
-      kind: "start",
+      kind: "choosePicture",
       picture: { kind: "photo", id },
       width: 480,
       height: 320,
     });
     const step = { piece: 5, to: [0, 0], turn: 0, with: [] };
-    await app.act("jigsaw", { kind: "drop", step, sight: { unitsPerPixel: 1, tray: false } });
+    await app.act("jigsaw", { kind: "drop", step, screen: { unitsPerPixel: 1, tray: false } });
   }
   await app.close();
   return data;

@@ -70,7 +70,7 @@ test("a finished picture stays in view and can be opened again, and a double cli
   const result = await app.text(".jigsaw-result h2");
   await app.clickRepeatedly(".jigsaw-result .jigsaw-leave");
   await app.onScreen("jigsaw");
-  expect((await app.view("jigsaw")).unfinished).toEqual([]);
+  expect((await app.view("jigsaw")).underWay).toEqual([]);
   await expectAccessible(app);
   await app.click(".jigsaw-just-finished button");
   await expect.poll(() => app.text(".jigsaw-result h2")).toBe(result);
@@ -86,11 +86,11 @@ test("an offer stays at its own table, and a double click on Delete starts nothi
   await app.onScreen("jigsaw");
   expect(await app.count(".toast")).toBe(0);
 
-  const before = (await app.view("jigsaw")).unfinished.length;
+  const before = (await app.view("jigsaw")).underWay.length;
   await app.click(".jigsaw-delete");
   await app.clickRepeatedly("dialog .danger");
   await expect.poll(() => app.count(".jigsaw-card")).toBe(before - 1);
-  expect((await app.view("jigsaw")).unfinished).toHaveLength(before - 1);
+  expect((await app.view("jigsaw")).underWay).toHaveLength(before - 1);
 });
 
 test("on a phone the tray says why it refuses a group, and a held piece stays under the finger through a turn", async () => {

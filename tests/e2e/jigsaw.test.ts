@@ -165,7 +165,7 @@ test("several puzzles are kept, and deleting one asks first", async () => {
   expect(await app.texts(".picture-badge")).toContain("18 of 36");
   await expectAccessible(app);
 
-  const kept = async () => (await app.view("jigsaw")).unfinished.map((puzzle) => puzzle.id);
+  const kept = async () => (await app.view("jigsaw")).underWay.map((puzzle) => puzzle.id);
   await app.press("Delete Harbour");
   await app.press("Cancel");
   expect(await kept()).toContain(id);

@@ -140,7 +140,7 @@ test("the library is swept at start, says when each photo goes, and keeps and de
   ]);
   const app = await openSliding("picture", { data });
   await expect.poll(() => storedPhotos(data)).toEqual(["fresh.jpg", "kept.jpg", "spare.jpg"]);
-  const fates = () => app.texts(".picture-fate");
+  const fates = () => app.texts(".picture-lifetime");
   await app.press("Pictures");
   await expect.poll(fates).toEqual(["Goes in 20 hours", "Goes in 1 hour", "Kept for good"]);
   await expectAccessible(app);

@@ -35,7 +35,7 @@ export async function launch(options: Launch = {}) {
   for (const [name, save] of Object.entries(options.saves ?? {})) app.data.write(name, save);
   if (options.settings) {
     const usual = { volume: 70, muted: false, theme: "system", motion: "system" };
-    app.data.write("settings", { ...usual, ...options.settings });
+    app.data.write("settings", { format: 1, data: { ...usual, ...options.settings } });
   }
   await app.start();
   if (options.size) await app.resize(options.size);
@@ -109,13 +109,14 @@ export class App {
 
   /** What the engine holds, to compare with the screen. */
   async view(game: string) {
-    return (await this.command("peek_game", { game })).view;
+    return (await this.command("peek_game", { game })).view.whole;
   }
 
   /** Plays behind the ui's back, to set a scene. Use it before going to the game's screen. */
   async act(game: string, action: unknown) {
     const { revision } = await this.command("peek_game", { game });
-    return this.command("act", { game, revision, action });
+    const { events, view } = await this.command("act", { game, revision, action });
+    return { events, view: view.whole };
   }
 
   /** Goes straight to a route such as "war/table". */

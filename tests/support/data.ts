@@ -5,7 +5,7 @@ import { scratchFolder } from "./desktop";
 
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 
-/** A game as its engine's `prepare-<game>` example plays it into a named state. */
+/** The save of a game, as its engine's `prepare-<game>` example plays it into a named state. */
 export function prepared(game: string, ...state: string[]) {
   const example = join(TARGET, "debug/examples", `prepare-${game}`);
   return JSON.parse(execFileSync(example, state, { maxBuffer: 1 << 26 }).toString());
@@ -21,12 +21,13 @@ export class Data {
     return join(this.saves, `${name}.json`);
   }
 
-  write(name: string, data: unknown, format = 1) {
+  /** `save` is the whole file: its `format` and its `data`. */
+  write(name: string, save: unknown) {
     mkdirSync(this.saves, { recursive: true });
-    writeFileSync(this.path(name), JSON.stringify({ format, data }));
+    writeFileSync(this.path(name), JSON.stringify(save));
   }
 
-  /** The last whole write, or undefined. Between a save's two renames it is the previous copy. */
+  /** The data of the last whole write, or undefined. Between a save's two renames it is the previous copy. */
   read(name: string) {
     for (const copy of [name, `${name}.previous`]) {
       try {

@@ -39,8 +39,6 @@ async function start() {
     NO_AT_BRIDGE: "1",
     GTK_USE_PORTAL: "0",
     GSETTINGS_BACKEND: "memory",
-    // Without a GPU the default path emulates one, and loses a third of the frames.
-    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
   const screen = ["-screen", "0", process.env.PARLOR_SCREEN ?? "1920x1200x24", "-fbdir", home];
   env.DISPLAY = `:${await firstLine("Xvfb", ["-displayfd", "1", "-nocursor", "-nolisten", "tcp", ...screen], env)}`;

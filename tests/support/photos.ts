@@ -10,18 +10,20 @@ export const fixture = (name: string) => resolve("tests/fixtures/photos", name);
 export function dataWithPhotos(photos: Record<string, unknown>[]) {
   const data = new Data();
   mkdirSync(join(data.root, "photos"), { recursive: true });
-  const usual = { width: 480, height: 320, added: Date.now(), difficulty: null, keep: false };
+  const usual = { width: 480, height: 320, added: Date.now(), keep: false };
   const records = photos.map(({ file = fixture("baseline.jpg"), ...photo }) => {
     copyFileSync(`${file}`, join(data.root, "photos", `${photo.id}.jpg`));
     return { ...usual, name: photo.id, ...photo };
   });
-  data.write("photos", { photos: records });
+  data.write("photos", { format: 2, data: { photos: records } });
   return data;
 }
 
 export function storedPhotos(data: Data) {
   try {
-    return readdirSync(join(data.root, "photos")).sort();
+    return readdirSync(join(data.root, "photos"))
+      .filter((name) => name.endsWith(".jpg"))
+      .sort();
   } catch {
     return [];
   }

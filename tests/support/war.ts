@@ -89,10 +89,10 @@ export async function record(app: App) {
 /** Speed War at 3×, with the same ranks in the same order on both sides: it ties to the last card. */
 export function mirroredDeal() {
   const save = prepared("war", "win", "--mode", "speed");
-  save.options.fastForward = true;
+  save.data.rules.options.fastForward = true;
   const ranks = Array.from({ length: 13 }, (_, index) => index + 2);
   const pile = (...suits) => suits.flatMap((suit) => ranks.map((rank) => ({ rank, suit })));
   const piles = { player: pile("hearts", "spades"), computer: pile("clubs", "diamonds") };
-  Object.assign(save.plays.everyday.piles, piles);
+  Object.assign(save.data.open.position.piles, piles);
   return save;
 }

@@ -1,8 +1,9 @@
 import { games } from "./games";
 import { homeScreen } from "./home/screen";
-import { listenToNotices } from "./shared/backend/commands";
+import { listenToShell, onSignal } from "./shared/backend/commands";
 import { reportUncaughtErrors } from "./shared/backend/errors";
 import { loadSettings } from "./shared/backend/settings";
+import { sayMessage } from "./shared/i18n/messages";
 import { feelNative } from "./shared/input/app-feel";
 import { guardPresses } from "./shared/input/presses";
 import { startRouter } from "./shared/router";
@@ -16,7 +17,8 @@ async function start(): Promise<void> {
     settings: async () => (await import("./settings/screen")).settingsScreen,
     ...Object.fromEntries(games.map((game) => [game.name, game.screen])),
   });
-  await listenToNotices((notice) => toast(notice, { sticky: true }));
+  onSignal("notice", ({ message }) => toast(sayMessage(message), { sticky: true }));
+  await listenToShell();
 }
 
 performance.mark("start");

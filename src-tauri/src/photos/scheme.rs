@@ -1,63 +1,75 @@
 //! The `photo` URL scheme, whose paths are `/<id>.<rendition>`.
 
-use std::collections::VecDeque;
-use std::io::Cursor;
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use parlor_common::PhotoId;
-use parlor_picture::{Options, import};
+use parlor_core::Parlor;
+use parlor_core::photos::Rendition;
 use tauri::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CONTENT_TYPE};
 use tauri::http::{HeaderValue, Response, StatusCode};
+use tauri::{AppHandle, Manager, UriSchemeResponder};
 
-use super::Library;
-use super::draft::PLAY_SIDE;
+/// However many thumbnails are asked for at once.
+const MOST_THREADS: usize = 2;
 
-const CACHE_BYTES: usize = 16 << 20;
+type Request = (PhotoId, Rendition, UriSchemeResponder);
 
-/// Smaller copies are made when asked for, and the latest are remembered by path.
 #[derive(Default)]
-pub struct Renditions(Mutex<VecDeque<(String, Vec<u8>)>>);
+pub struct Server(Arc<Mutex<Queue>>);
 
-impl Renditions {
-    pub fn respond(&self, library: &Library, path: &str) -> Response<Vec<u8>> {
-        let jpeg = self.find(library, path);
-        let status = if jpeg.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-        let mut response = Response::new(jpeg.unwrap_or_default());
-        *response.status_mut() = status;
-        let headers = response.headers_mut();
-        headers.insert(CONTENT_TYPE, HeaderValue::from_static("image/jpeg"));
-        // Without this, drawing a photo would taint the jigsaw's canvas.
-        headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
-        response
-    }
+#[derive(Default)]
+struct Queue {
+    /// The latest is served first, since the player has scrolled past the others.
+    waiting: Vec<Request>,
+    threads: usize,
+}
 
-    fn find(&self, library: &Library, path: &str) -> Option<Vec<u8>> {
-        let (id, rendition) = path.strip_prefix('/')?.split_once('.')?;
-        let id = PhotoId::try_from(id.to_owned()).ok()?;
-        let (square, max_side) = match rendition {
-            "full" => return library.jpeg(&id),
-            "play" => (false, PLAY_SIDE),
-            "square" => (true, 1536),
-            "thumb" => (false, 480),
-            _ => return None,
-        };
-        let source = match library.draft(&id) {
-            Some(draft) if !square && draft.quick.size.long_side() <= max_side => {
-                return Some(draft.quick.jpeg.clone());
+impl Server {
+    pub fn serve(&self, app: &AppHandle, path: &str, responder: UriSchemeResponder) {
+        let Some((id, rendition)) = parse(path) else { return responder.respond(response(None)) };
+        let mut queue = self.0.lock();
+        queue.waiting.push((id, rendition, responder));
+        if queue.threads == MOST_THREADS {
+            return;
+        }
+        queue.threads += 1;
+        let (queue, parlor) = (Arc::clone(&self.0), Arc::clone(&app.state::<Arc<Parlor>>()));
+        tauri::async_runtime::spawn_blocking(move || {
+            while let Some((id, rendition, responder)) = next(&queue) {
+                responder.respond(response(parlor.photos.rendition(&id, rendition)));
             }
-            Some(draft) => draft.quick.jpeg.clone(),
-            None => library.jpeg(&id)?,
-        };
-        if let Some((_, jpeg)) = self.0.lock().iter().find(|(cached, _)| cached == path) {
-            return Some(jpeg.clone());
-        }
-        let options = Options { square, max_side, ..Options::default() };
-        let jpeg = import(Cursor::new(source), options, &|_| true).ok()?.jpeg;
-        let mut cache = self.0.lock();
-        cache.push_back((path.to_owned(), jpeg.clone()));
-        while cache.iter().map(|(_, jpeg)| jpeg.len()).sum::<usize>() > CACHE_BYTES {
-            cache.pop_front();
-        }
-        Some(jpeg)
+        });
     }
+}
+
+/// A thread that is given nothing has been counted out.
+fn next(queue: &Mutex<Queue>) -> Option<Request> {
+    let mut queue = queue.lock();
+    let request = queue.waiting.pop();
+    queue.threads -= usize::from(request.is_none());
+    request
+}
+
+fn parse(path: &str) -> Option<(PhotoId, Rendition)> {
+    let (id, rendition) = path.strip_prefix('/')?.split_once('.')?;
+    let rendition = match rendition {
+        "thumb" => Rendition::Thumbnail,
+        "square" => Rendition::Square,
+        "play" => Rendition::Play,
+        "full" => Rendition::Full,
+        _ => return None,
+    };
+    Some((id.to_owned().try_into().ok()?, rendition))
+}
+
+fn response(jpeg: Option<Vec<u8>>) -> Response<Vec<u8>> {
+    let status = if jpeg.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let mut response = Response::new(jpeg.unwrap_or_default());
+    *response.status_mut() = status;
+    let headers = response.headers_mut();
+    headers.insert(CONTENT_TYPE, HeaderValue::from_static("image/jpeg"));
+    // Without this, drawing a photo would taint the jigsaw's canvas.
+    headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+    response
 }

@@ -4,4 +4,8 @@ import type { Date } from "./Date";
 /**
  * How a play came to be dealt, which decides whether it may set a record.
  */
-export type Origin = { "kind": "fresh" } | { "kind": "known" } | { "kind": "daily", date: Date, firstTry: boolean, };
+export type Origin = { "kind": "fresh" } | { "kind": "known" } | { "kind": "daily", date: Date, firstTry: boolean, 
+/**
+ * Whether it was begun after its date.
+ */
+late: boolean, };

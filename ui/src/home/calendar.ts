@@ -1,51 +1,88 @@
 import type { Date as CalendarDate } from "../bindings/Date";
-import { element, find, onClick } from "../shared/dom";
+import type { HomeView } from "../shared/backend/games";
+import { element, find, findAll, onClick } from "../shared/dom";
 import { dateText, localNoon } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
+import { facts } from "../shared/plays/words";
 import { monthOf, weeksOf } from "./month";
 
 /** Any week, from its Monday. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => localNoon(`2024-01-0${day}`));
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
-/** Returns the function that shows today's month. `finished` has a date once for each daily. */
+/** Returns the function that shows the month of the chosen date. */
 export function calendar(
   root: HTMLElement,
-): (today: CalendarDate, finished: CalendarDate[]) => void {
-  let today = "";
-  let finished: CalendarDate[] = [];
-  let month = 0;
-
-  const cell = (date: CalendarDate | null): HTMLElement => {
-    if (!date) return element("td");
-    const games = finished.filter((done) => done === date).length;
-    const day = element("td", "", element("span", "day", `${Number(date.slice(8))}`));
-    if (date === today) day.setAttribute("aria-current", "date");
-    if (games > 0) {
-      day.dataset.finished = `${games}`;
-      day.append(element("span", "visually-hidden", say("home-day-finished", { games })));
-    }
-    return day;
-  };
-
-  const draw = (wanted: number): void => {
-    month = Math.min(wanted, monthOf(today));
-    const weeks = weeksOf(month);
-    const title = localNoon(weeks[1]?.[0] ?? today);
-    const style = { month: "long", year: "numeric" } as const;
-    find(root, "h3").textContent = dateText(title, style);
-    find(root, "tbody").replaceChildren(
-      ...weeks.map((week) => element("tr", "", ...week.map(cell))),
-    );
-    find(root, ".calendar-later").setAttribute("aria-disabled", `${month === monthOf(today)}`);
-  };
-
+  choose: (date: CalendarDate) => unknown,
+): (home: HomeView, chosen: CalendarDate) => void {
+  let drawMonth = (_shift: number): void => {};
   find(root, "thead").append(element("tr", "", ...WEEK.map(weekdayHeading)));
-  onClick(root, ".calendar-earlier", () => draw(month - 1));
-  onClick(root, ".calendar-later", () => draw(month + 1));
-  return (date, dates) => {
-    [today, finished] = [date, dates];
-    draw(monthOf(today));
+  onClick(root, ".calendar-earlier", () => drawMonth(-1));
+  onClick(root, ".calendar-later", () => drawMonth(1));
+  find(root, "tbody").addEventListener("keydown", (event) => {
+    const days = findAll(root, "button.day");
+    const step = STEPS[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    days[days.indexOf(event.target as HTMLElement) + step]?.focus();
+  });
+
+  return (home, chosen) => {
+    // A wrong clock may have left a daily under way in a month that has yet to come.
+    const dates = Object.values(home.games).flatMap((standing) => standing.underWay);
+    const lastMonth = Math.max(...[home.today, ...dates].map(monthOf));
+    let month = monthOf(chosen);
+    drawMonth = (shift) => {
+      month = Math.min(month + shift, lastMonth);
+      const weeks = weeksOf(month);
+      const title = localNoon(weeks[1]?.[0] ?? chosen);
+      const cell = (date: CalendarDate | null) =>
+        date ? dayCell(date, home, chosen, choose) : element("td");
+      find(root, "h3").textContent = dateText(title, { month: "long", year: "numeric" });
+      find(root, "tbody").replaceChildren(
+        ...weeks.map((week) => element("tr", "", ...week.map(cell))),
+      );
+      find(root, ".calendar-later").setAttribute("aria-disabled", `${month === lastMonth}`);
+      // Tab stops at one day, and the arrows lead to the rest.
+      const stop =
+        root.querySelector('.day[aria-pressed="true"]') ?? root.querySelector("button.day");
+      stop?.setAttribute("tabindex", "0");
+    };
+    const hadFocus = document.activeElement?.matches(".day");
+    drawMonth(0);
+    if (hadFocus) root.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
   };
+}
+
+function dayCell(
+  date: CalendarDate,
+  { today, games }: HomeView,
+  chosen: CalendarDate,
+  choose: (date: CalendarDate) => unknown,
+): HTMLElement {
+  const [finished, late, underWay] = (["finished", "finishedLate", "underWay"] as const).map(
+    (list) => Object.values(games).filter((standing) => standing[list].includes(date)).length,
+  );
+  const number = element("span", "", `${Number(date.slice(8))}`);
+  if (date > today && !underWay) return element("td", "", element("span", "day", number));
+
+  const day = element("button", "day", number);
+  const cell = element("td", "", day);
+  const name = facts(
+    dateText(localNoon(date), { day: "numeric", month: "long" }),
+    !!finished && say("home-day-finished", { games: finished }),
+    !!late && say("home-day-late", { games: late }),
+    !!underWay && say("home-day-under-way", { games: underWay }),
+  );
+  Object.assign(day, { type: "button", tabIndex: -1, title: name });
+  day.setAttribute("aria-label", name);
+  day.setAttribute("aria-pressed", `${date === chosen}`);
+  day.addEventListener("click", () => choose(date));
+  if (date === today) cell.setAttribute("aria-current", "date");
+  if (finished) cell.dataset.finished = `${finished}`;
+  cell.classList.toggle("late", !!late);
+  cell.classList.toggle("unfinished", !!underWay);
+  return cell;
 }
 
 function weekdayHeading(day: Date): HTMLElement {

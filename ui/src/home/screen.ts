@@ -1,8 +1,8 @@
-import type { Home } from "../bindings/Home";
+import type { Date as CalendarDate } from "../bindings/Date";
 import { games } from "../games";
-import { command } from "../shared/backend/commands";
+import { askHome, type HomeView } from "../shared/backend/games";
 import { actionsAnswered } from "../shared/backend/session";
-import { find, fromHtml, fromTemplate, setText } from "../shared/dom";
+import { find, fromHtml, fromTemplate, onClick, setText } from "../shared/dom";
 import { dateText, localNoon } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
@@ -26,36 +26,36 @@ export const homeScreen: Screen = async (root, { signal }) => {
     appBar({ title: say("home-title"), help, signal, code: () => null, extras: [settings] }),
     main,
   );
-  const showCalendar = calendar(find(main, ".calendar"));
+  const showCalendar = calendar(find(main, ".calendar"), (date) => draw(date));
 
-  const draw = async (): Promise<void> => {
+  /** The dailies are today's, unless a date is chosen. */
+  const draw = async (chosen: CalendarDate | null = null): Promise<void> => {
     await actionsAnswered();
-    const home = await command<Home>("home");
-    const standings = games.flatMap((game) => {
-      const standing = home.games[game.name];
-      return standing ? [{ game, standing }] : [];
-    });
-    find(main, ".home-games").replaceChildren(
-      ...standings.map(({ game, standing }) => gameCard(main, game, standing.underWay)),
-    );
-    find(main, ".dailies").replaceChildren(
-      ...standings.map(({ game, standing }) => dailyRow(main, game, standing.daily, home.today)),
-    );
-    showToday(main, home);
-    showCalendar(
-      home.today,
-      standings.flatMap(({ standing }) => standing.dates),
-    );
+    const home = await askHome(chosen);
+    const date = chosen ?? home.today;
+    if (!chosen)
+      find(main, ".home-games").replaceChildren(...games.map((it) => gameCard(main, it, home)));
+    find(main, ".dailies").replaceChildren(...games.map((it) => dailyRow(main, it, home, date)));
+    showDate(main, home, date);
+    showCalendar(home, date);
   };
+  onClick(main, ".back-to-today", async () => {
+    await draw();
+    find(main, ".daily-play").focus();
+  });
   onNewDate(draw, signal);
   await draw();
 };
 
-function showToday(main: HTMLElement, { today, streak }: Home): void {
-  const style = { weekday: "long", day: "numeric", month: "long" } as const;
-  setText(find(main, ".today-date"), dateText(localNoon(today), style));
+function showDate(main: HTMLElement, { today, streak }: HomeView, date: CalendarDate): void {
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+  const style = { weekday: "long", day: "numeric", month: "long", year } as const;
+  setText(find(main, ".today-date"), dateText(localNoon(date), style));
   setText(find(main, ".streak span"), say("home-streak", { days: streak }));
   find(main, ".streak").classList.toggle("lit", streak > 0);
+  find(main, ".streak").hidden = date !== today;
+  find(main, ".back-to-today").hidden = date === today;
+  find(main, ".late-note").hidden = date >= today;
 }
 
 /** Polls, because a timer set for midnight misses sleep and changes of time zone. */

@@ -1,19 +1,21 @@
-import type { Action } from "../bindings/jigsaw/Action";
-import type { Event } from "../bindings/jigsaw/Event";
-import type { View } from "../bindings/jigsaw/View";
+import type { ActionOf, EventOf, ViewOf } from "../shared/backend/games";
 import { peekGame, type Session } from "../shared/backend/session";
-import { say } from "../shared/i18n/messages";
+import { offerBack } from "../shared/plays/set-aside";
 import { navigate } from "../shared/router";
-import { offerBack } from "../shared/widgets/offer-back";
 
-export type Engine = Session<Action, Event, View>;
+export type Engine = Session<"jigsaw">;
+export type Action = ActionOf<"jigsaw">;
+export type Event = EventOf<"jigsaw">;
 
-/** The puzzle that the one on its way to the table has pushed aside. */
-let setAside: number | undefined;
+/** Those of the puzzle that is on its way to the table. */
+let opening: Event[] = [];
 
 /** Reaches the engine without running the clock. */
-export function peek(signal: AbortSignal, show: (view: View) => void = () => {}): Promise<Engine> {
-  return peekGame<Action, Event, View>("jigsaw", { signal, show: (_, view) => show(view) });
+export function peek(
+  signal: AbortSignal,
+  show?: (view: ViewOf<"jigsaw">) => void,
+): Promise<Engine> {
+  return peekGame("jigsaw", { signal, show: (_, view) => show?.(view) });
 }
 
 export function goToTable(): void {
@@ -22,17 +24,15 @@ export function goToTable(): void {
 
 /** Goes to the puzzle that these events began. */
 export function goToNewPuzzle(events: Event[]): void {
-  setAside = events.find((event) => event.kind === "setAside")?.id;
+  opening = events;
   goToTable();
 }
 
 /** If this table's puzzle has pushed one aside, says that it is safe and offers it back. */
 export function offerSetAside(engine: Engine, signal: AbortSignal): void {
-  const id = setAside;
-  setAside = undefined;
-  if (id === undefined) return;
-  const bringBack = async (): Promise<void> => {
-    if (await engine.act({ kind: "open", id })) goToTable();
+  const bringBack = async (id: number): Promise<void> => {
+    if (await engine.act({ kind: "bringBack", id })) goToTable();
   };
-  offerBack(say("jigsaw-set-aside"), bringBack, signal);
+  offerBack(opening, bringBack, signal);
+  opening = [];
 }

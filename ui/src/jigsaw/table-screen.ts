@@ -1,14 +1,13 @@
-import type { Action } from "../bindings/jigsaw/Action";
-import type { Event } from "../bindings/jigsaw/Event";
 import type { View } from "../bindings/jigsaw/View";
 import { report } from "../shared/backend/errors";
 import { openGame } from "../shared/backend/session";
 import { find, findAll, fromHtml, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { loadLibrary, pictureTitle, pictureUrl } from "../shared/pictures";
+import { showPlayNote } from "../shared/plays/words";
 import { navigate, type Screen } from "../shared/router";
 import { appBar } from "../shared/widgets/app-bar";
-import { goToTable, offerSetAside } from "./engine";
+import { type Event, goToTable, offerSetAside } from "./engine";
 import { followWheel } from "./input/wheel";
 import { Pause } from "./panels/pause";
 import "./render/felt.css";
@@ -37,15 +36,16 @@ export const tableScreen: Screen = async (root, { signal }) => {
 
   const show = (events: Event[], { open, options }: View): void => {
     if (!open || open.id !== puzzle?.id) return;
-    showStatus(open);
+    showStatus(open, open.clockRuns && !engine.held);
     const recoloured = main.dataset.felt !== options.felt;
     main.dataset.felt = options.felt;
-    if (open.outcome) {
+    if (open.outcome && !main.classList.contains("finished")) {
       showResult(main, open, open.outcome);
       main.classList.add("finished");
     }
     if (!moves) return;
-    main.dataset.state = open.running || open.outcome || pause.showsTable ? "playing" : "paused";
+    const isCovered = open.paused || (engine.held && !pause.showsTable && !open.outcome);
+    main.dataset.state = isCovered ? "paused" : "playing";
     moves.surface.show(open, options.ghost);
     moves.show(events, open);
     if (recoloured) moves.surface.repaint();
@@ -55,16 +55,15 @@ export const tableScreen: Screen = async (root, { signal }) => {
       celebrate(main, open.outcome, signal);
     }
   };
-  const engine = await openGame<Action, Event, View>("jigsaw", { signal, show });
-  const pause = new Pause(main, engine, signal);
+  const engine = await openGame("jigsaw", { signal, show });
+  const pause = new Pause(main, engine);
   const puzzle = engine.view.open;
   if (!puzzle) return navigate("jigsaw");
 
   if (puzzle.picture.kind === "photo") await loadLibrary();
 
-  const name = pictureTitle(puzzle.picture);
   const bar = appBar({
-    title: puzzle.origin.kind === "daily" ? say("jigsaw-daily-title", { title: name }) : name,
+    title: pictureTitle(puzzle.picture),
     help,
     signal,
     code: () => puzzle.code,
@@ -72,6 +71,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     onDialog: (dialog) => pause.behind(dialog),
   });
   root.append(bar, main);
+  showPlayNote(bar, puzzle);
   offerSetAside(engine, signal);
   const board = boardOf(puzzle.grid);
   main.style.setProperty("--shape", `${board.right / board.bottom}`);

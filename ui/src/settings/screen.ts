@@ -5,11 +5,13 @@ import { report } from "../shared/backend/errors";
 import { changeSettings, watchSettings } from "../shared/backend/settings";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
+import { say } from "../shared/i18n/messages";
 import type { Screen } from "../shared/router";
 import { playSound } from "../shared/sound/audio";
 import { melody } from "../shared/sound/synth";
 import { appBar } from "../shared/widgets/app-bar";
 import { openAbout } from "./about";
+import { listEarlierStates } from "./earlier-states";
 import help from "./help.html?raw";
 import html from "./settings.html?raw";
 import { exportEverything, importEverything } from "./transfer";
@@ -19,7 +21,7 @@ const VOLUME_SAMPLE = melody([660, 880], 80);
 
 export const settingsScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
-  root.append(appBar({ title: "Settings", help, signal }), main);
+  root.append(appBar({ title: say("settings-title"), help, signal }), main);
 
   const volume = find(main, ".volume", HTMLInputElement);
   volume.addEventListener("change", () => {
@@ -45,6 +47,7 @@ export const settingsScreen: Screen = async (root, { signal }) => {
   // A fault in one game must not put Export and Import out of reach.
   const sections = await Promise.all(games.map((game) => gameSection(game, signal).catch(report)));
   find(main, ".your-data").before(...sections.flatMap((section) => section ?? []));
+  await listEarlierStates(main, signal);
 };
 
 async function gameSection(game: GameEntry, signal: AbortSignal): Promise<HTMLElement> {

@@ -1,38 +1,86 @@
+// Export, Import, and taking an import back.
+import type { Imported } from "../bindings/Imported";
+import type { Omission } from "../bindings/Omission";
 import { command } from "../shared/backend/commands";
+import { report } from "../shared/backend/errors";
 import { loadSettings } from "../shared/backend/settings";
 import { element } from "../shared/dom";
-import { navigate } from "../shared/router";
+import { say, sayMessage } from "../shared/i18n/messages";
+import { onAbort } from "../shared/lifetime";
+import { navigate, sectionSignal } from "../shared/router";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
+import { openProgress } from "../shared/widgets/progress";
 import { toast } from "../shared/widgets/toast";
 
-/** Runs a command that asks for a file. It gives the file's name, or null if none was chosen. */
-async function withFile(name: string, title: string, signal: AbortSignal): Promise<string | null> {
-  const body = element("p", "", "Choose the file. With many photos, the rest can take a minute.");
-  const dialog = openDialog({ title, body, signal });
-  return command<string | null>(name).finally(dialog.close);
+/** Null means that nothing changed, and the player knows why. */
+async function watched<Result>(
+  title: string,
+  signal: AbortSignal,
+  work: () => Promise<Result | null>,
+): Promise<Result | null> {
+  const dialog = openProgress("transfer", title, signal);
+  let ended = false;
+  onAbort(dialog.signal, () => ended || command("cancel", { task: "transfer" }).catch(report));
+  const outcome = await work().catch((error: unknown) => ({ error }));
+  ended = true;
+  dialog.close();
+  if (outcome instanceof Object && "error" in outcome) report(outcome.error);
+  else return outcome;
+  return null;
 }
 
-/** Whatever screen is open shows a game that has just been replaced. */
-async function startAfresh(): Promise<void> {
-  await loadSettings();
-  navigate("");
+function showOmissions(text: string, omissions: Omission[], signal: AbortSignal): Promise<void> {
+  const lines = omissions.map((omission) => element("li", "", sayMessage(omission)));
+  const done = element("button", "button primary", say("omitted-understood"));
+  const parts = [element("p", "", text), element("ul", "omissions", ...lines)];
+  const body = element("div", "stack", ...parts, element("div", "dialog-actions", done));
+  const dialog = openDialog({ title: say("omitted-title"), body, signal });
+  done.addEventListener("click", dialog.close);
+  return dialog.closed;
 }
 
 export async function exportEverything(signal: AbortSignal): Promise<void> {
-  const name = await withFile("export_everything", "Exporting…", signal);
-  if (name !== null) toast(`Everything is exported to “${name}”.`);
+  const exported = await watched(say("export-busy"), signal, () => command("export_everything"));
+  if (!exported) return;
+  const { name, omissions } = exported;
+  if (omissions.length === 0) toast(say("export-done", { name }));
+  else await showOmissions(say("export-partly-done", { name }), omissions, sectionSignal());
 }
 
 export async function importEverything(signal: AbortSignal): Promise<void> {
   const agreed = await askFirst({
-    title: "Import a backup?",
-    text: "Its games, records and settings will replace those on this device. Its photos will join yours.",
-    action: "Choose a file",
+    title: say("import-question"),
+    text: say("import-warning"),
+    action: say("import-choose"),
     signal,
   });
-  const name = agreed ? await withFile("import_everything", "Importing…", signal) : null;
-  if (name === null) return;
-  await startAfresh();
-  const action = { label: "Undo", run: () => command("undo_import").then(startAfresh) };
-  toast(`Everything in “${name}” is imported.`, { action, sticky: true });
+  const file =
+    agreed && (await watched(say("import-busy"), signal, () => command("import_everything")));
+  if (!file) return;
+  const { name, imported } = file;
+  const isWhole = imported.omissions.length === 0;
+  await startAfresh(
+    isWhole ? say("import-done", { name }) : say("import-partly-done", { name }),
+    imported,
+  );
+}
+
+export async function restoreEarlierState(number: number, signal: AbortSignal): Promise<void> {
+  const restore = () => command("restore_earlier_state", { number });
+  const restored = await watched(say("restore-busy"), signal, restore);
+  if (restored) await startAfresh(say("restore-done"), restored);
+}
+
+/** Whatever screen is open shows a game that has just been replaced. */
+async function startAfresh(text: string, { earlierState, omissions }: Imported): Promise<void> {
+  await loadSettings();
+  if (omissions.length > 0) await showOmissions(text, omissions, sectionSignal());
+  navigate("");
+  // Once the player has left the home screen, an Undo would cost the play since.
+  const signal = sectionSignal();
+  const action = {
+    label: say("import-undo"),
+    run: () => restoreEarlierState(earlierState, signal),
+  };
+  toast(text, { action, sticky: true, signal });
 }

@@ -1,3 +1,4 @@
+import type { PlayAction } from "../bindings/PlayAction";
 import { report } from "./backend/errors";
 import { element } from "./dom";
 import { mirror, watchHistory } from "./history";
@@ -7,8 +8,7 @@ import { emptyStyleCache } from "./style-cache";
 import { placeToasts } from "./widgets/announcer";
 
 /** Why the player came. Every game takes these as actions. */
-export type Arrival =
-  { kind: "continue" } | { kind: "playDaily" } | { kind: "playCode"; code: string };
+export type Arrival = Extract<PlayAction<never>, { kind: "continue" | "playDaily" | "playCode" }>;
 
 export interface Visit {
   /** Aborts when the player leaves. The screen must then leave nothing running. */

@@ -11,7 +11,7 @@ export interface Context {
 }
 
 export function isUnfinished({ phase }: View): boolean {
-  return phase.kind === "playing" || phase.kind === "paused";
+  return phase.kind === "playing";
 }
 
 export function createContext(parts: Omit<Context, "pauseDuring">): Context {

@@ -4,7 +4,8 @@ import { say } from "../shared/i18n/messages";
 import { askFirst } from "../shared/widgets/dialog";
 import { type Context, isUnfinished } from "./context";
 import { openOptions } from "./options";
-import type { Action, Draw } from "./types";
+import { createSetAside } from "./set-aside";
+import { type Action, type Draw, stateOf } from "./types";
 
 const PLAIN_BUTTONS: Record<string, Action> = {
   ".shuffle, .play-again": { kind: "shuffle" },
@@ -13,7 +14,6 @@ const PLAIN_BUTTONS: Record<string, Action> = {
   ".undo": { kind: "undo" },
   ".redo": { kind: "redo" },
   ".resume": { kind: "resume" },
-  ".bring-back": { kind: "bringBack" },
   ".try-again": { kind: "tryAgain" },
   ".open-review": { kind: "openReview" },
 };
@@ -36,7 +36,7 @@ export function createControls(context: Context): Draw {
     act({ kind: "chooseMode", mode: context.view().timeLimit ? "classic" : "timeAttack" });
   });
   onClick(root, ".pause", () => {
-    act({ kind: context.view().phase.kind === "paused" ? "resume" : "pause" });
+    act({ kind: context.view().paused ? "resume" : "pause" });
   });
   onClick(root, ".open-options", () => openOptions(context));
   onClick(root, ".give-up", async () => {
@@ -50,12 +50,13 @@ export function createControls(context: Context): Draw {
     if (await context.pauseDuring(question)) act({ kind: "giveUp" });
   });
 
+  const drawSetAside = createSetAside(context);
   const part = (selector: string): HTMLElement => find(root, selector);
   const enable = (selector: string, enabled: boolean): void =>
     part(selector).setAttribute("aria-disabled", `${!enabled}`);
 
   return (view) => {
-    const phase = view.phase.kind;
+    const phase = stateOf(view);
     showSize(view.level.size);
     setText(
       part(".look span"),
@@ -76,7 +77,6 @@ export function createControls(context: Context): Draw {
     part(".pause").classList.toggle("stopped", phase === "paused");
     part(".paused").hidden = phase !== "paused";
     part(".give-up").hidden = !isUnfinished(view);
-    part(".set-aside").hidden = view.setAside === null;
-    setText(part(".set-aside span"), say("sliding-set-aside", { game: view.setAside ?? "" }));
+    drawSetAside(view);
   };
 }

@@ -28,7 +28,6 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const bar = find(root, ".time-bar");
   const remaining = find(bar, "span");
   const dailyTag = find(root, ".daily-tag");
-  const knownTag = find(root, ".known-tag");
   let limit: number | null = null;
   let counted: number | undefined;
   let lastMoveAt = 0;
@@ -64,7 +63,6 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     time.box.classList.toggle("countdown", limit !== null);
     bar.hidden = limit === null;
     dailyTag.hidden = view.origin.kind !== "daily";
-    knownTag.hidden = view.origin.kind !== "known" || view.review !== null;
     setText(level.value, levelText(view.level));
     const isFree = view.phase.kind === "free";
     par.box.classList.toggle("prompt", isFree);

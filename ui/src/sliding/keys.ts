@@ -1,6 +1,6 @@
 import type { Direction } from "../bindings/sliding/Direction";
 import { type Key, type Shortcuts, shortcutFor } from "../shared/input/keys";
-import type { Action, View } from "./types";
+import type { Action, State } from "./types";
 
 const nudge = (direction: Direction): Action => ({ kind: "nudge", direction });
 
@@ -23,7 +23,7 @@ const SHORTCUTS: Shortcuts<Action> = {
 /** What the key asks for. "nothing" is a key of the game's that has no work now, and must not scroll. */
 export function actionForKey(
   event: Key & { repeat: boolean },
-  phase: View["phase"]["kind"],
+  phase: State,
 ): Action | "nothing" | undefined {
   const action = shortcutFor(event, SHORTCUTS);
   switch (action?.kind) {

@@ -6,7 +6,7 @@ import { say } from "../shared/i18n/messages";
 import { openDialog } from "../shared/widgets/dialog";
 import { switchRow } from "../shared/widgets/option-rows";
 import type { Context } from "./context";
-import type { Act, Action, Event, View } from "./types";
+import type { Act } from "./types";
 
 function optionRows(options: Options, act: Act): HTMLElement {
   const row = (name: Switch, label: string, detail: string): HTMLElement =>
@@ -30,6 +30,6 @@ export function openOptions({ view, act, signal, pauseDuring }: Context): void {
 }
 
 export async function optionsForSettings(signal: AbortSignal): Promise<HTMLElement> {
-  const session = await peekGame<Action, Event, View>("sliding", { signal });
+  const session = await peekGame("sliding", { signal });
   return optionRows(session.view.options, session.act);
 }

@@ -25,7 +25,7 @@ export function createPictures({
   const choose = (choice: { picture: Picture | null } | null): void => {
     if (choice && !signal.aborted) act({ kind: "choosePicture", picture: choice.picture });
   };
-  onPhotoDrop(signal, choose);
+  onPhotoDrop(signal, choose, pauseDuring);
   onClick(root, ".upload", () => pauseDuring(uploadPhoto(signal)).then(choose));
   onClick(root, ".pictures", () =>
     pauseDuring(choosePicture(signal, view().options.picture ?? undefined)).then(choose),

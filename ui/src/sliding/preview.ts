@@ -12,8 +12,8 @@ export interface Preview {
 }
 
 /** Nothing else may have the board's place: a review does, and so does the word "Paused". */
-function isAllowed({ options, review, phase }: View): boolean {
-  return options.imageMode && !review && phase.kind !== "paused";
+function isAllowed({ options, review, paused }: View): boolean {
+  return options.imageMode && !review && !paused;
 }
 
 /** The whole picture, laid over the board until it is pressed. */

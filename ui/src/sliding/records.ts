@@ -1,8 +1,9 @@
+import type { HistoryRow } from "../bindings/sliding/HistoryRow";
 import type { RecordRow } from "../bindings/sliding/RecordRow";
-import type { Win } from "../bindings/sliding/Win";
 import { element, find, findAll, onClick } from "../shared/dom";
 import { shortDate } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
+import { noRecordText } from "../shared/plays/words";
 import { askFirst } from "../shared/widgets/dialog";
 import type { Context } from "./context";
 import { figureBox, recordsBeaten } from "./result";
@@ -69,11 +70,12 @@ function bestRow({ size, best }: RecordRow, view: View): HTMLElement {
   );
 }
 
-function winRow({ at, level, origin, moves, time, par, hints }: Win): HTMLElement {
+function winRow(win: HistoryRow): HTMLElement {
+  const { at, level, origin, moves, time, par, hints } = win;
   const tags = [
     level.mode === "timeAttack" && say("sliding-time-attack"),
     origin.kind === "daily" && say("sliding-daily"),
-    origin.kind === "known" && say("sliding-known-board"),
+    noRecordText(win),
   ];
   const notes = tags.flatMap((tag) => (tag ? [element("small", "", tag)] : []));
   const figures = [`${moves}`, resultTime(time), `${par.moves}`, `${hints}`];

@@ -1,13 +1,15 @@
 import { find, onClick } from "../shared/dom";
 import { guardUntilStill } from "../shared/input/presses";
+import { offerCopy } from "../shared/plays/daily";
 import { switchedLayer } from "../shared/router";
 import type { Context } from "./context";
+import { sliding } from "./entry";
 import type { Preview } from "./preview";
 import { figureBox, type Result } from "./result";
 
 /** The card over the board. The player can put it away to look at the board, and get it back. */
 export function createResultCard(
-  { root, signal }: Context,
+  { root, signal, view }: Context,
   preview: Preview,
 ): (result: Result | undefined) => void {
   const veil = find(root, ".ending");
@@ -42,6 +44,7 @@ export function createResultCard(
     find(card, ".figures").replaceChildren(...result.figures.map(figureBox));
     find(card, ".verdict-text").textContent = result.text;
     if (wasOver) return;
+    void offerCopy(find(card, ".copy-result"), sliding, view().origin);
     setOpen(true);
     guardUntilStill(card);
   };

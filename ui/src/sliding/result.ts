@@ -29,11 +29,10 @@ export function resultOf(view: View): Result | undefined {
       const beaten = recordsBeaten(view);
       if (beaten?.moves) moves.praise = say("sliding-new-best-moves");
       if (beaten?.time) time.praise = say("sliding-new-best-time");
-      const seen = origin.kind === "known" || (origin.kind === "daily" && !origin.firstTry);
       const notes = [
         origin.kind === "daily" && say("sliding-daily-solved"),
         par && parText(view.moves, par),
-        seen && say("sliding-known-board-note"),
+        !view.setsRecords && say("sliding-known-board-note"),
       ];
       const text = notes.filter(Boolean).join(" ");
       return { title: say("sliding-won"), figures: [moves, time], text };
@@ -51,10 +50,8 @@ export function resultOf(view: View): Result | undefined {
   }
 }
 
-/** What the game just won has beaten, unless the records have been cleared since. */
-export function recordsBeaten({ phase, records, level }: View): Beaten | undefined {
-  const stands = records.some(({ size, best }) => size === level.size && best !== null);
-  return phase.kind === "won" && stands ? phase.beaten : undefined;
+export function recordsBeaten({ phase }: View): Beaten | undefined {
+  return phase.kind === "won" ? phase.beaten : undefined;
 }
 
 export function resultSpeech({ title, figures, text }: Result): string {

@@ -132,7 +132,7 @@ export function createReview(context: Context, board: Board, counters: Counters)
     if (review) drawTrack(review, 0);
   };
   const showTrack = choiceButtons(find(root, ".tracks"), chooseTrack);
-  const close = (): void => act({ kind: "closeReview" });
+  const close = (): void => void act({ kind: "closeReview" });
   onClick(root, ".review-close", close);
   onAbort(signal, () => open && close());
   onClick(root, ".step-back", () => step(-1));

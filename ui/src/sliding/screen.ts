@@ -1,4 +1,5 @@
 import { say } from "../shared/i18n/messages";
+import { showPlayNote } from "../shared/plays/words";
 import "./theme.css";
 import "./layout.css";
 import "./board.css";
@@ -33,7 +34,7 @@ import { createResultCard } from "./result-card";
 import { createReview } from "./review";
 import html from "./screen.html?raw";
 import { showShuffle, showWin } from "./shows";
-import type { Action, Event, View } from "./types";
+import { type Action, type Event, stateOf, type View } from "./types";
 
 const SOLVER_POLL_MILLIS = 250;
 
@@ -45,7 +46,7 @@ function millisToNextLook({ phase, par, review, clockRuns, timeLimit, elapsed }:
 }
 
 export const slidingScreen: Screen = async (root, { signal, arrival }) => {
-  const session = await openGame<Action, Event, View>("sliding", {
+  const session = await openGame("sliding", {
     signal,
     show: (events, view) => show(events, view),
     onHidden: () => {
@@ -97,13 +98,14 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   const isShuffling = (): boolean => root.dataset.show === "shuffle";
 
   function draw(view: View, pace: Pace): void {
-    root.dataset.phase = view.phase.kind;
+    root.dataset.phase = stateOf(view);
+    showPlayNote(bar, view);
     for (const drawPart of parts) drawPart(view);
     void drawPicture(view);
     if (!view.review && !isShuffling()) board.show(view, pace);
     drawResult(view.review || root.dataset.show ? undefined : resultOf(view));
     if (view.phase.kind !== "won" || view.review) celebration.abort();
-    rescueFocus(view.phase.kind === "paused" ? find(root, ".resume") : board.element);
+    rescueFocus(view.paused ? find(root, ".resume") : board.element);
     clearTimeout(nextLook);
     const wait = millisToNextLook(view);
     if (wait < Infinity) nextLook = window.setTimeout(session.refresh, wait);
@@ -135,8 +137,8 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     }
     const last = events.at(-1)?.kind;
     draw(view, events[0]?.kind === "slid" ? "slide" : "jump");
-    if (last === "returned") holdCountdown();
-    if (last === "shuffled" || last === "returned") turnToBoard();
+    if (last === "broughtBack") holdCountdown();
+    if (last === "shuffled" || last === "broughtBack") turnToBoard();
   }
 
   /** Also takes the focus off Shuffle, where a stray Space would end the game. */
@@ -151,7 +153,7 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   onGameKey(root, signal, (event) => {
     // The records scroll and the chart slides by the arrows, once Tab has led there.
     if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger, .chart")) return;
-    const action = actionForKey(event, session.view.phase.kind);
+    const action = actionForKey(event, stateOf(session.view));
     if (action) event.preventDefault();
     if (isShuffling()) {
       // The key only skips: it was pressed before the player could see the board.

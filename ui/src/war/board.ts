@@ -1,6 +1,6 @@
 // The table at rest: piles, counts, tally and log.
 
-import type { PlayView } from "../bindings/war/PlayView";
+import type { DuelView } from "../bindings/war/DuelView";
 import type { Round } from "../bindings/war/Round";
 import type { Side } from "../bindings/war/Side";
 import { element, find, setText } from "../shared/dom";
@@ -35,7 +35,7 @@ export function showVerdict(table: HTMLElement, text: string, tone = "plain"): H
   return verdict;
 }
 
-export function drawBoard(table: HTMLElement, play: PlayView, bestTime: number | null): void {
+export function drawBoard(table: HTMLElement, play: DuelView, bestTime: number | null): void {
   const { rules, tally, roundLimit } = play;
   const { difficulty } = rules;
   const mode = play.origin.kind === "daily" ? "daily" : rules.mode;

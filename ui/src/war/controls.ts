@@ -1,4 +1,4 @@
-import type { PlayView } from "../bindings/war/PlayView";
+import type { DuelView } from "../bindings/war/DuelView";
 import { find, findAll, setText } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { type Phase, playsItself } from "./pace";
@@ -6,7 +6,7 @@ import { type Phase, playsItself } from "./pace";
 /** Uses nothing of `play` that could give a result away, so it is safe in the middle of a round. */
 export function drawControls(
   table: HTMLElement,
-  play: PlayView,
+  play: DuelView,
   phase: Phase,
   paused: boolean,
 ): void {

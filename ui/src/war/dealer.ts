@@ -1,7 +1,4 @@
-import type { Action } from "../bindings/war/Action";
-import type { Event } from "../bindings/war/Event";
-import type { PlayView } from "../bindings/war/PlayView";
-import type { View } from "../bindings/war/View";
+import type { DuelView } from "../bindings/war/DuelView";
 import type { Session } from "../shared/backend/session";
 import { find, setText } from "../shared/dom";
 import { clockText } from "../shared/i18n/format";
@@ -16,12 +13,13 @@ import type { Countdown, Pace } from "./pace";
 import { performDeal } from "./show/deal";
 import { performRound } from "./show/round";
 import { totalsOf } from "./statistics";
+import type { Action, Event } from "./types";
 
 const SHRINKING = [{ scale: "1 1" }, { scale: "0 1" }];
 
 export interface DealerOptions {
   table: HTMLElement;
-  session: Session<Action, Event, View>;
+  session: Session<"war">;
   pace: Pace;
   changeGame(action: Action): unknown;
   signal: AbortSignal;
@@ -35,7 +33,7 @@ export class Dealer {
   readonly #bets: BettingPanel;
   readonly #setClock: (elapsed: number, running: boolean) => void;
   /** The play as the table last showed it at rest. The engine's is ahead during a round. */
-  #shown: PlayView | null = null;
+  #shown: DuelView | null = null;
   /** What the latest round's bet won or lost. */
   #payout = 0;
 
@@ -52,7 +50,7 @@ export class Dealer {
     this.#setClock = liveClock((time) => setText(clock, clockText(time)), signal);
   }
 
-  get #play(): PlayView | null {
+  get #play(): DuelView | null {
     const { session, signal } = this.#options;
     return signal.aborted ? null : session.view.play;
   }
@@ -126,7 +124,7 @@ export class Dealer {
     void this.#shows.play(script, () => pace.showEnded());
   }
 
-  #draw(play: PlayView): void {
+  #draw(play: DuelView): void {
     const { table, session, pace, changeGame } = this.#options;
     this.#shown = play;
     pace.showResult(play.outcome !== null);
@@ -137,7 +135,10 @@ export class Dealer {
   }
 
   /** It runs until the result is shown, since stopping with the engine's would give that away. */
-  #runClock(play: PlayView): void {
-    this.#setClock(play.elapsed, play.tally.rounds > 0 && !this.#shown?.outcome && !play.paused);
+  #runClock(play: DuelView): void {
+    this.#setClock(
+      play.elapsed,
+      play.tally.rounds > 0 && !this.#shown?.outcome && !this.#options.pace.frozen,
+    );
   }
 }

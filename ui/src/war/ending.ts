@@ -1,14 +1,16 @@
-import type { Action } from "../bindings/war/Action";
+import type { DuelView } from "../bindings/war/DuelView";
 import type { Outcome } from "../bindings/war/Outcome";
-import type { PlayView } from "../bindings/war/PlayView";
 import { element, find, fromHtml, onClick } from "../shared/dom";
 import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { guardUntilStill } from "../shared/input/presses";
+import { offerCopy } from "../shared/plays/daily";
 import { navigate } from "../shared/router";
 import { announce } from "../shared/widgets/announcer";
 import html from "./ending.html?raw";
+import { war } from "./entry";
 import { listFigures } from "./statistics";
+import type { Action } from "./types";
 import { outcomeReason, outcomeTitle, recordName } from "./words";
 
 type Deal = (action: Action) => unknown;
@@ -17,7 +19,7 @@ type Deal = (action: Action) => unknown;
  * Puts up the victory or defeat screen if the game is over, and takes it down if not. `payout` is
  * what the last round's bet won or lost.
  */
-export function showEnding(table: HTMLElement, play: PlayView, payout: number, deal: Deal): void {
+export function showEnding(table: HTMLElement, play: DuelView, payout: number, deal: Deal): void {
   const { outcome } = play;
   const shown = table.querySelector(".war-ending");
   find(table, ".war-layout").inert = outcome !== null;
@@ -34,7 +36,7 @@ export function showEnding(table: HTMLElement, play: PlayView, payout: number, d
   announce(say("war-ending-spoken", { reason, rounds: play.tally.rounds }));
 }
 
-function endingPanel(play: PlayView, outcome: Outcome, payout: number, deal: Deal): HTMLElement {
+function endingPanel(play: DuelView, outcome: Outcome, payout: number, deal: Deal): HTMLElement {
   const panel = fromHtml(html);
   panel.dataset.winner = outcome.winner ?? "none";
   find(panel, "h2").textContent = outcomeTitle(outcome);
@@ -58,16 +60,19 @@ function endingPanel(play: PlayView, outcome: Outcome, payout: number, deal: Dea
   );
   find(panel, ".war-broken").append(...records);
   const { origin } = play;
-  find(panel, ".war-no-records").hidden =
-    origin.kind === "fresh" || (origin.kind === "daily" && origin.firstTry);
+  find(panel, ".war-no-records").hidden = play.setsRecords;
   const daily = origin.kind === "daily";
   if (daily) {
-    const score = find(panel, ".war-daily-score");
+    const [score, points] = [find(panel, ".war-daily-score"), play.bank?.points ?? 0];
     score.hidden = false;
-    score.textContent = say("war-daily-score", { points: play.bank?.points ?? 0 });
+    score.textContent = play.setsRecords
+      ? say("war-daily-score", { points })
+      : say("war-replay-score", { points });
+    find(panel, ".war-again").textContent = say("war-replay");
     find(panel, ".war-to-menu").textContent = say("war-done");
   }
-  onClick(panel, ".war-again", () => deal({ kind: daily ? "playDaily" : "playAgain" }));
+  void offerCopy(find(panel, ".war-copy"), war, origin);
+  onClick(panel, ".war-again", () => deal({ kind: daily ? "tryAgain" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
   return panel;
 }

@@ -1,13 +1,28 @@
+import type { Action } from "../bindings/war/Action";
+import type { Event } from "../bindings/war/Event";
+import type { Label } from "../bindings/war/Label";
+import type { Score } from "../bindings/war/Score";
+import type { View } from "../bindings/war/View";
+
 import type { GameEntry } from "../shared/game-entry";
 import { say } from "../shared/i18n/messages";
 import cover from "./cover.svg?raw";
 
-export const war: GameEntry = {
+declare module "../shared/backend/games" {
+  interface Engines {
+    war: { action: Action; event: Event; view: View; label: Label; score: Score };
+  }
+}
+
+export const war: GameEntry<"war"> = {
   name: "war",
   title: say("war-title"),
   tagline: say("war-tagline"),
   daily: say("war-daily"),
   cover,
+  labelText: ({ mode, round, cards }) => say("war-label", { mode, round, ...cards }),
+  scoreText: ({ points, winner, cards }) =>
+    say("war-score", { points, winner: winner ?? "nobody", ...cards }),
   screen: async () => (await import("./screen")).warScreen,
   options: async (signal) => (await import("./options")).settingsRows(signal),
 };

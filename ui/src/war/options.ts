@@ -1,22 +1,20 @@
-import type { Action } from "../bindings/war/Action";
 import type { Difficulty } from "../bindings/war/Difficulty";
-import type { Event } from "../bindings/war/Event";
 import type { Mode } from "../bindings/war/Mode";
 import type { Options } from "../bindings/war/Options";
-import type { Rules } from "../bindings/war/Rules";
-import type { View } from "../bindings/war/View";
+import type { Setup } from "../bindings/war/Setup";
 import { peekGame } from "../shared/backend/session";
 import { choiceButtons, find, fromHtml } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { switchRow } from "../shared/widgets/option-rows";
 import html from "./options.html?raw";
+import type { Action } from "./types";
 import "./styles/options.css";
 
 /** The choices for the next game, on War's title screen and in Settings. */
 export function optionRows(options: Options, act: (action: Action) => unknown): HTMLElement {
   const rows = fromHtml(html);
   let { rules } = options;
-  const choose = (change: Partial<Rules>): void => {
+  const choose = (change: Partial<Setup>): void => {
     rules = { ...rules, ...change };
     act({ kind: "choose", rules });
     show();
@@ -45,6 +43,6 @@ export function optionRows(options: Options, act: (action: Action) => unknown): 
 }
 
 export async function settingsRows(signal: AbortSignal): Promise<HTMLElement> {
-  const session = await peekGame<Action, Event, View>("war", { signal });
+  const session = await peekGame("war", { signal });
   return optionRows(session.view.options, session.act);
 }

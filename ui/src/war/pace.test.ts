@@ -16,8 +16,8 @@ async function seated(play, opening = "continue") {
   };
   const pace = new Pace({
     play: () => table.play,
-    async act({ kind, paused }) {
-      if (kind === "setPaused") table.enginePaused = paused;
+    async act({ kind }) {
+      if (kind === "pause" || kind === "resume") table.enginePaused = kind === "pause";
       if (kind === "draw") table.draws++;
       if (kind !== "draw" && kind !== "newGame") return;
       await null;

@@ -1,13 +1,14 @@
 // When the next round is drawn: by the player, by Speed War's beat or by the timer. It holds the
 // pause, and every action that draws, pauses or changes the game is sent from here. It has no DOM.
-import type { Action } from "../bindings/war/Action";
-import type { PlayView } from "../bindings/war/PlayView";
+
+import type { DuelView } from "../bindings/war/DuelView";
+import type { Action } from "./types";
 
 export type Phase = "ready" | "deal" | "round";
 /** How the player asked for whatever comes next. */
 export type Prompt = "key" | "heldKey" | "tap" | "button";
 export type Countdown = "beat" | "timer";
-type Tempo = Pick<PlayView, "outcome" | "drawEvery" | "timeToDraw">;
+type Tempo = Pick<DuelView, "outcome" | "drawEvery" | "timeToDraw">;
 
 /** What the pace drives. */
 export interface Paced {
@@ -159,7 +160,7 @@ export class Pace {
     const play = this.#paced.play();
     if (!play) return;
     this.#paused &&= playsItself(play) && !this.#resultShown;
-    void this.#paced.act({ kind: "setPaused", paused: this.frozen });
+    void this.#paced.act({ kind: this.frozen ? "pause" : "resume" });
     this.#paced.changed();
     this.#goOn();
   }

@@ -1,9 +1,9 @@
-import type { Action } from "../bindings/war/Action";
 import { navigate, type Screen } from "../shared/router";
 import { loadLettering } from "./cards/marks";
 import { layFelt } from "./felt";
 import { tableScreen } from "./table-screen";
 import { titleScreen } from "./title-screen";
+import type { Action } from "./types";
 import "./styles/index.css";
 
 /** What the player asked for on the way to the table, which sends it and performs the reply. */

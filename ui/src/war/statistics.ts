@@ -1,6 +1,4 @@
-import type { Action } from "../bindings/war/Action";
 import type { Difficulty } from "../bindings/war/Difficulty";
-import type { Event } from "../bindings/war/Event";
 import type { Filter } from "../bindings/war/Filter";
 import type { Mode } from "../bindings/war/Mode";
 import type { Totals } from "../bindings/war/Totals";
@@ -52,7 +50,7 @@ function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
   });
 }
 
-export function openStatistics(session: Session<Action, Event, View>, signal: AbortSignal): void {
+export function openStatistics(session: Session<"war">, signal: AbortSignal): void {
   const body = fromHtml(html);
   const filter: Filter = { mode: null, difficulty: null };
   const showMode = choiceButtons<Mode | "all">(find(body, ".war-filter-mode"), (mode) => {

@@ -1,20 +1,20 @@
 // The table's screen: it joins the engine, the pace, the player's input and the dealer.
-import type { Action } from "../bindings/war/Action";
-import type { Event } from "../bindings/war/Event";
-import type { View } from "../bindings/war/View";
+
 import { openGame } from "../shared/backend/session";
 import { find, fromHtml, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
+import { offerBack } from "../shared/plays/set-aside";
+import { showPlayNote } from "../shared/plays/words";
 import { navigate } from "../shared/router";
 import { announce } from "../shared/widgets/announcer";
 import { appBar } from "../shared/widgets/app-bar";
-import { offerBack } from "../shared/widgets/offer-back";
 import { Dealer } from "./dealer";
 import help from "./help.html?raw";
 import { listen, onResize } from "./input";
 import { Pace } from "./pace";
 import html from "./table.html?raw";
+import type { Action } from "./types";
 
 export async function tableScreen(
   root: HTMLElement,
@@ -22,10 +22,11 @@ export async function tableScreen(
   opening?: Action,
 ): Promise<void> {
   const table = fromHtml(html);
-  const session = await openGame<Action, Event, View>("war", {
+  const session = await openGame("war", {
     signal,
-    show(events) {
-      offerSetAside(events);
+    show(events, { play }) {
+      offerBack(events, (id) => changeGame({ kind: "bringBack", id }), signal);
+      if (play) showPlayNote(bar, play);
       dealer.perform(events);
     },
     onHidden: () => pace.pause(),
@@ -45,16 +46,6 @@ export async function tableScreen(
     const changed = pace.changeGame(action);
     dealer.forgetRound();
     return changed;
-  }
-
-  function offerSetAside(events: Event[]): void {
-    const offer = (text: string, bringBack: Action): void =>
-      offerBack(text, () => changeGame(bringBack), signal);
-    for (const { kind } of events) {
-      if (kind === "replaced") offer(say("war-set-aside"), { kind: "bringBack" });
-      if (kind === "replacedDaily")
-        offer(say("war-daily-set-aside"), { kind: "bringBackOtherDaily" });
-    }
   }
 
   const bar = appBar({
@@ -81,6 +72,6 @@ export async function tableScreen(
     session.act({ kind: "setFastForward", on: !session.view.options.fastForward }),
   );
 
-  await changeGame(opening ?? { kind: "setPaused", paused: true });
+  await changeGame(opening ?? { kind: "pause" });
   if (!session.view.play && !signal.aborted) navigate("war");
 }

@@ -1,16 +1,18 @@
-import type { Action } from "../bindings/war/Action";
+import type { PlayId } from "../bindings/PlayId";
 import type { Card } from "../bindings/war/Card";
-import type { Event } from "../bindings/war/Event";
-import type { View } from "../bindings/war/View";
 import { peekGame } from "../shared/backend/session";
 import { find, fromHtml, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
+import { openSetAside } from "../shared/plays/set-aside";
+import { listingText } from "../shared/plays/words";
 import { appBar } from "../shared/widgets/app-bar";
 import { cardBack, cardFace } from "./cards/card";
+import { war } from "./entry";
 import help from "./help.html?raw";
 import { optionRows } from "./options";
 import { openStatistics } from "./statistics";
 import html from "./title.html?raw";
+import type { Action } from "./types";
 import { outcomeTitle } from "./words";
 
 const FAN: Card[] = [
@@ -25,11 +27,17 @@ export async function titleScreen(
   signal: AbortSignal,
   sitDown: (action: Action) => void,
 ): Promise<void> {
-  const session = await peekGame<Action, Event, View>("war", { signal });
-  const { options, toContinue, replaced, play } = session.view;
+  const session = await peekGame("war", { signal });
+  const { options, toContinue, lastGame, play } = session.view;
+  const bringBack = (id: PlayId): void => sitDown({ kind: "bringBack", id });
   const main = fromHtml(html);
   root.append(
-    appBar({ title: say("war-title"), help, signal, code: () => play?.code ?? null }),
+    appBar({
+      title: say("war-title"),
+      help,
+      signal,
+      code: () => (toContinue ?? play)?.code ?? null,
+    }),
     main,
   );
 
@@ -38,21 +46,34 @@ export async function titleScreen(
   find(main, ".war-hero-fan").append(...fan);
   find(main, ".war-menu").prepend(optionRows(options, session.act));
 
-  // A player who left during the last round has not yet seen how it ended.
-  const ended = toContinue === null && play?.outcome;
   const resume = find(main, ".war-continue");
-  resume.hidden = toContinue === null && !ended;
-  resume.classList.toggle("primary", !ended);
-  find(resume, "span").textContent = ended ? say("war-last-game") : say("war-continue");
-  find(resume, "small").textContent = ended ? outcomeTitle(ended) : toContinue;
-  find(main, ".war-new").classList.toggle("primary", toContinue === null);
-  find(main, ".war-bring-back").hidden = replaced === null;
-  find(main, ".war-bring-back span").textContent =
-    replaced && say("war-bring-back", { game: replaced });
+  resume.hidden = !toContinue;
+  find(resume, "small").textContent =
+    toContinue && listingText(toContinue, war.labelText(toContinue.label));
+  find(main, ".war-new").classList.toggle("primary", !toContinue);
+
+  // A player who left during the last round has not yet seen how it ended.
+  const last = find(main, ".war-last-game");
+  last.hidden = !lastGame;
+  find(last, "span").textContent =
+    lastGame && say("war-last-game", { outcome: outcomeTitle(lastGame.outcome) });
+  last.addEventListener("click", () => lastGame && bringBack(lastGame.id));
+
+  const setAside = find(main, ".war-set-aside");
+  const countSetAside = (): void => {
+    const games = session.view.setAside.length;
+    setAside.hidden = games === 0;
+    find(setAside, "span").textContent = say("set-aside-count", { games });
+  };
+  const listings = () => session.view.setAside;
+  const discard = (id: PlayId) => session.act({ kind: "discard", id }).then(countSetAside);
+  setAside.addEventListener("click", () =>
+    openSetAside({ game: war, listings, bringBack, discard, signal }),
+  );
+  countSetAside();
 
   onClick(main, ".war-continue", () => sitDown({ kind: "continue" }));
   onClick(main, ".war-new", () => sitDown({ kind: "newGame" }));
   onClick(main, ".war-daily", () => sitDown({ kind: "playDaily" }));
-  onClick(main, ".war-bring-back", () => sitDown({ kind: "bringBack" }));
   onClick(main, ".war-open-statistics", () => openStatistics(session, signal));
 }

@@ -1,8 +1,8 @@
 // Everything that War says about cards, rules and results.
 import type { BrokenRecord } from "../bindings/war/BrokenRecord";
 import type { Card } from "../bindings/war/Card";
+import type { DuelView } from "../bindings/war/DuelView";
 import type { Outcome } from "../bindings/war/Outcome";
-import type { PlayView } from "../bindings/war/PlayView";
 import type { Round } from "../bindings/war/Round";
 import type { Sides } from "../bindings/war/Sides";
 import type { Suit } from "../bindings/war/Suit";
@@ -48,7 +48,7 @@ export function logLine(round: Round, number: number): (string | Card)[] {
   return sayAround("war-log-line", cards, { round: number, story: storyOf(round) });
 }
 
-export function spokenRound(round: Round, { counts, bank }: PlayView): string {
+export function spokenRound(round: Round, { counts, bank }: DuelView): string {
   const [yours, theirs] = [cardName(round.shown.player), cardName(round.shown.computer)];
   const told = { story: storyOf(round), yours, theirs, cards: counts.player };
   if (!bank) return say("war-round-spoken", told);
@@ -65,7 +65,7 @@ export function outcomeTitle({ winner }: Outcome): string {
   return say("war-outcome", { winner: winner ?? "none" });
 }
 
-export function outcomeReason({ winner, ending }: Outcome, { counts }: PlayView): string {
+export function outcomeReason({ winner, ending }: Outcome, { counts }: DuelView): string {
   const won = winner === "player";
   switch (ending.kind) {
     case "allCards":

@@ -8,6 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Context, Date, Refusal, Rng};
 
@@ -51,27 +52,6 @@ impl From<u32> for Seed {
     }
 }
 
-/// Why typed text is no code.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CodeError {
-    #[error("A game code has 10 letters and digits, and this one has {0}.")]
-    Length(usize),
-    #[error("Game codes never contain “{0}”. Check the code and try again.")]
-    Character(char),
-    #[error("That code has a typing mistake. Check each character and try again.")]
-    Mistyped,
-    #[error("That code is for another game.")]
-    OtherGame,
-    #[error("That code is for a game that this version of Parlor does not have.")]
-    Unknown,
-}
-
-impl From<CodeError> for Refusal {
-    fn from(error: CodeError) -> Self {
-        Self(error.to_string())
-    }
-}
-
 /// ```
 /// # use parlor_common::{GameCode, Seed};
 /// let code = GameCode::new('S', 1, Seed::from(7));
@@ -92,12 +72,6 @@ impl GameCode {
         Self { letter, variant, seed }
     }
 
-    /// Reads a code that must belong to the game with this letter.
-    pub fn parse_for(letter: char, text: &str) -> Result<Self, CodeError> {
-        let code: Self = text.parse()?;
-        (code.letter == letter).then_some(code).ok_or(CodeError::OtherGame)
-    }
-
     pub fn letter(self) -> char {
         self.letter
     }
@@ -108,6 +82,19 @@ impl GameCode {
 
     pub fn seed(self) -> Seed {
         self.seed
+    }
+
+    fn from_digits(text: &str) -> Result<Self, Refusal> {
+        let value = |character| digit_value(character).ok_or(Refusal::CodeCharacter { character });
+        let digits = text.chars().map(value).collect::<Result<Vec<_>, _>>()?;
+        if digits.len() != LENGTH {
+            return Err(Refusal::CodeLength { length: digits.len() });
+        }
+        let number = digits.iter().fold(0, |number, digit| number << 5 | digit);
+        let seed = Seed::from((number >> CHECK_BITS) as u32);
+        let variant = (number >> (CHECK_BITS + SEED_BITS)) as u16;
+        let code = Self::new(digit_at(number, 0), variant, seed);
+        (code.number() == number).then_some(code).ok_or(Refusal::CodeMistyped)
     }
 
     fn number(self) -> u64 {
@@ -131,12 +118,6 @@ fn digit_at(number: u64, place: usize) -> char {
     char::from(DIGITS[low_bits(number >> (5 * (LENGTH - 1 - place)), 5) as usize])
 }
 
-/// Spaces and dashes, with the forms that phones and chat apps put in their place.
-fn is_separator(typed: char) -> bool {
-    typed.is_whitespace()
-        || matches!(typed, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{200B}')
-}
-
 impl fmt::Display for GameCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits: String = (0..LENGTH).map(|place| digit_at(self.number(), place)).collect();
@@ -145,22 +126,23 @@ impl fmt::Display for GameCode {
     }
 }
 
+/// Finds the code in text as people type or paste it, among other words, marks and punctuation.
 impl FromStr for GameCode {
-    type Err = CodeError;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, CodeError> {
-        let digits = text
-            .chars()
-            .filter(|&typed| !is_separator(typed))
-            .map(|typed| digit_value(typed).ok_or(CodeError::Character(typed)))
-            .collect::<Result<Vec<_>, _>>()?;
-        if digits.len() != LENGTH {
-            return Err(CodeError::Length(digits.len()));
-        }
-        let number = digits.iter().fold(0, |number, digit| number << 5 | digit);
-        let seed = Seed::from((number >> CHECK_BITS) as u32);
-        let variant = (number >> (CHECK_BITS + SEED_BITS)) as u16;
-        let code = Self::new(digit_at(number, 0), variant, seed);
-        (code.number() == number).then_some(code).ok_or(CodeError::Mistyped)
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        // This makes full-width letters and digits plain.
+        let text: String = text.nfkc().collect();
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words = Vec::from_iter(words);
+        let runs = (1..=LENGTH).flat_map(|count| words.windows(count));
+        let fitting = runs.map(<[_]>::concat).filter(|run| run.chars().count() == LENGTH);
+        let readings = Vec::from_iter(fitting.map(|run| Self::from_digits(&run)));
+        let found = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
+        found.cloned().unwrap_or_else(|| {
+            let is_written = |&c: &char| c.is_alphanumeric() || c.is_ascii_graphic() && c != '-';
+            let trimmed = text.trim_matches(|c: char| !c.is_alphanumeric());
+            Self::from_digits(&String::from_iter(trimmed.chars().filter(is_written)))
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Daily games: where a play came from, which dailies are finished, and the streak.
+//! Daily games: where a play came from, what a finished one leaves, and the streak.
 
 use std::collections::BTreeMap;
 
@@ -17,11 +17,14 @@ const DATE_LINE_SECONDS: i32 = 12 * 3600;
 pub enum Origin {
     #[default]
     Fresh,
-    /// Typed in as a code or tried again, so it may have been seen before.
+    /// Typed in as a code, tried again, or since played through its code.
     Known,
     Daily {
         date: Date,
         first_try: bool,
+        /// Whether it was begun after its date.
+        #[serde(default)]
+        late: bool,
     },
 }
 
@@ -36,60 +39,57 @@ impl Origin {
             _ => None,
         }
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct DailyResult {
-    /// A few words, such as "58 moves in 1:12 (par 42)".
-    pub text: String,
-    seconds_east_of_utc: i32,
-}
-
-/// The first finished try of each date.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyLog(BTreeMap<Date, DailyResult>);
-
-impl DailyLog {
-    /// Notes a finished daily. A later try of the same date changes nothing.
-    pub fn record(&mut self, date: Date, text: String, context: &Context) {
-        let seconds_east_of_utc = context.now.offset().local_minus_utc();
-        self.0.entry(date).or_insert(DailyResult { text, seconds_east_of_utc });
-    }
-
-    pub fn get(&self, date: Date) -> Option<&DailyResult> {
-        self.0.get(&date)
-    }
-
-    pub fn dates(&self) -> impl Iterator<Item = Date> {
-        self.0.keys().copied()
-    }
-
-    /// Adds another game's dates, since finishing any one daily keeps the streak.
-    pub fn merge(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
-
-    /// How many dates in a row are finished, up to today or yesterday.
-    ///
-    /// Flying west can leave a finished date in the future, which still counts. Flying east over
-    /// the date line can skip a date, which is forgiven.
-    pub fn streak(&self, context: &Context) -> u32 {
-        let today = context.today().day_number();
-        let mut later = (today, context.now.offset().local_minus_utc());
-        let mut streak = 0;
-        for (date, result) in self.0.iter().rev() {
-            let this = (date.day_number(), result.seconds_east_of_utc);
-            if this.0 > today + 1 {
-                continue;
-            }
-            let crossed_date_line = later.1.saturating_sub(this.1) >= DATE_LINE_SECONDS;
-            if later.0 - this.0 > 1 + i32::from(crossed_date_line) {
-                break;
-            }
-            streak += 1;
-            later = this;
+    /// What it becomes once its deal has been seen elsewhere.
+    pub(crate) fn seen(self) -> Self {
+        match self {
+            Self::Daily { date, late, .. } => Self::Daily { date, first_try: false, late },
+            Self::Fresh | Self::Known => Self::Known,
         }
-        streak
     }
+}
+
+/// The first finished try of one date.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct DailyResult<Score> {
+    pub score: Score,
+    pub first_try: bool,
+    /// One that was begun after its date mends no streak.
+    pub late: bool,
+    pub(crate) seconds_east_of_utc: i32,
+}
+
+/// How one date's daily stands. Both hold while a finished one is being replayed.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct DailyStatus<Score> {
+    pub under_way: bool,
+    pub result: Option<DailyResult<Score>>,
+}
+
+/// How many dates in a row are finished, up to today or yesterday. Each comes with the seconds east
+/// of UTC that it was finished at.
+///
+/// Flying west can leave a finished date in the future, which still counts. Flying east over the
+/// date line can skip a date, which is forgiven.
+pub fn streak(finished: &BTreeMap<Date, i32>, context: &Context) -> u32 {
+    let today = context.today().day_number();
+    let mut later = (today, context.now.offset().local_minus_utc());
+    let mut streak = 0;
+    for (date, &seconds_east) in finished.iter().rev() {
+        let this = (date.day_number(), seconds_east);
+        if this.0 > today + 1 {
+            continue;
+        }
+        let crossed_date_line = later.1.saturating_sub(this.1) >= DATE_LINE_SECONDS;
+        if later.0 - this.0 > 1 + i32::from(crossed_date_line) {
+            break;
+        }
+        streak += 1;
+        later = this;
+    }
+    streak
 }

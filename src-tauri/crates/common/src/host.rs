@@ -2,60 +2,61 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use crate::{Context, Game, Millis, Parts, Refusal};
+use crate::plays::Events;
+use crate::{Context, Effect, Millis, PlayAction, Plays, Refusal, Rules};
 
 /// The shell ticks several times in this span, so a longer silence means that the device slept.
 const LONGEST_TICK: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Serialize, TS)]
-#[ts(export)]
-pub struct Reply<Event, View> {
+pub struct Reply<R: Rules> {
     pub revision: u32,
-    pub events: Vec<Event>,
-    pub view: View,
+    pub events: Events<R>,
+    pub view: R::View,
+}
+
+/// What there is to save, each including those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    #[default]
+    Nothing,
+    /// Only what a [`Clock`](crate::Clock) holds.
+    Clock,
+    Game,
+    /// A play has ended, which must be on disk before the player sees it.
+    Result,
 }
 
 /// `uptime` is read from a clock that never jumps, so the wall clock cannot change a game's time.
-#[derive(Debug)]
-pub struct Host<G> {
-    game: G,
+pub struct Host<R: Rules> {
+    pub plays: Plays<R>,
     revision: u32,
     /// The uptime that play is counted up to, while the player is at this game.
     counted_to: Option<Duration>,
-    changed: bool,
+    change: Change,
 }
 
-impl<G: Game> Host<G> {
-    pub fn new(game: G) -> Self {
-        Self { game, revision: 0, counted_to: None, changed: false }
+impl<R: Rules> Host<R> {
+    pub fn new(plays: Plays<R>) -> Self {
+        Self { plays, revision: 0, counted_to: None, change: Change::Nothing }
     }
 
-    pub fn game(&self) -> &G {
-        &self.game
-    }
-
-    /// For changes that are not the player's actions. They leave the revision as it is.
-    pub fn game_mut(&mut self) -> &mut G {
-        self.changed = true;
-        &mut self.game
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     /// The game as it stands, without starting its clock.
-    pub fn peek(&self) -> Reply<G::Event, G::View> {
+    pub fn peek(&self) -> Reply<R> {
         self.reply(Vec::new())
     }
 
-    /// Puts another game in this one's place. Actions chosen for the old one become stale.
-    pub fn replace(&mut self, game: G) {
-        *self.game_mut() = game;
+    /// Puts saved plays in place of these. Actions chosen for the old ones become stale.
+    pub fn replace(&mut self, plays: Plays<R>) {
+        (self.plays, self.change) = (plays, Change::Nothing);
         self.revision = self.revision.wrapping_add(1);
     }
 
     /// The player arrives, and time starts to count.
-    pub fn open(&mut self, uptime: Duration) -> Reply<G::Event, G::View> {
+    pub fn open(&mut self, uptime: Duration) -> Reply<R> {
         self.tick(uptime);
         self.counted_to = Some(uptime);
         self.peek()
@@ -77,7 +78,9 @@ impl<G: Game> Host<G> {
         // The part of a millisecond that is left over is carried to the next tick.
         let whole = Millis(elapsed.as_millis() as u32);
         *counted_to += Duration::from_millis(whole.0.into());
-        self.changed |= self.game.pass_time(whole);
+        if self.plays.pass_time(whole) {
+            self.note(Change::Clock);
+        }
     }
 
     /// Applies an action that was chosen at `revision`. A stale or repeated one changes nothing.
@@ -87,36 +90,42 @@ impl<G: Game> Host<G> {
     pub fn act(
         &mut self,
         revision: u32,
-        action: G::Action,
+        action: PlayAction<R::Action>,
         uptime: Duration,
         context: &Context,
-    ) -> Result<Reply<G::Event, G::View>, Refusal> {
+    ) -> Result<Reply<R>, Refusal> {
         self.tick(uptime);
         if revision != self.revision {
             return Ok(self.peek());
         }
-        let events = self.game.act(action, context)?;
+        let only_looks =
+            matches!(&action, PlayAction::Game(it) if R::effect(it) == Effect::Viewpoint);
+        let before = self.plays.on_table();
+        let events = self.plays.act(action, context)?;
         self.revision = self.revision.wrapping_add(1);
-        self.changed = true;
+        self.note(match (before, self.plays.on_table()) {
+            (Some((was, false)), Some((is, true))) if was == is => Change::Result,
+            _ if only_looks => Change::Clock,
+            _ => Change::Game,
+        });
         Ok(self.reply(events))
     }
 
-    /// The game's shelf, for saving. Reading it is no change.
-    pub fn shelf(&mut self) -> Option<&mut dyn Parts> {
-        self.game.shelf()
+    /// For a change that was no action, or that was taken and then could not be saved.
+    pub fn note(&mut self, change: Change) {
+        self.change = self.change.max(change);
     }
 
-    /// For a change that was taken and then could not be saved.
-    pub fn mark_changed(&mut self) {
-        self.changed = true;
+    pub fn change(&self) -> Change {
+        self.change
     }
 
-    /// Whether the game has changed since this was last asked.
-    pub fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
+    /// What has changed since this was last called.
+    pub fn take_change(&mut self) -> Change {
+        std::mem::take(&mut self.change)
     }
 
-    fn reply(&self, events: Vec<G::Event>) -> Reply<G::Event, G::View> {
-        Reply { revision: self.revision, events, view: self.game.view() }
+    fn reply(&self, events: Events<R>) -> Reply<R> {
+        Reply { revision: self.revision, events, view: self.plays.view() }
     }
 }

@@ -1,26 +1,32 @@
-//! What Parlor's games share: the shape of a game, time, chance, codes and daily games.
+//! What Parlor's games share. A game supplies its [`Rules`] and its [`Position`], and [`Plays`]
+//! does the rest: games under way, pause, dailies, codes and whether a record counts.
 //!
 //! Nothing here knows of Tauri, files or the wall clock. Time and seeds are passed in.
 
 mod code;
 mod daily;
 mod errand;
-mod game;
 mod host;
 mod picture;
+mod plays;
+mod refusal;
 mod rng;
-mod shelf;
-mod slots;
+mod rules;
+mod saved;
 pub mod testing;
 mod time;
 
-pub use code::{CodeError, GameCode, Seed};
-pub use daily::{DailyLog, DailyResult, Origin};
+pub use code::{GameCode, Seed};
+pub use daily::{DailyResult, DailyStatus, Origin, streak};
 pub use errand::{Cancel, Errand, Findings};
-pub use game::{Context, Game, Invalid, Refusal, Summary, UnderWay, Validate, ensure, restore};
-pub use host::{Host, Reply};
+pub use host::{Change, Host, Reply};
 pub use picture::{BuiltIn, PhotoId, Picture};
+pub use plays::{
+    Clock, Listing, Play, PlayAction, PlayEvent, PlayId, PlayView, Plays, Save, ShelfKey, Standing,
+    format1,
+};
+pub use refusal::Refusal;
 pub use rng::Rng;
-pub use shelf::{Parts, Shelf, ShelfKey};
-pub use slots::Slots;
-pub use time::{Date, Millis, Timestamp};
+pub use rules::{Dealt, Effect, Fact, Overview, Position, Progress, Rules, Seat, Step};
+pub use saved::{Envelope, Invalid, Saved, Unusable, Validate, ensure};
+pub use time::{Context, Date, Millis, Timestamp};

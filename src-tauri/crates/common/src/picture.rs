@@ -61,6 +61,12 @@ impl TryFrom<String> for PhotoId {
     }
 }
 
+impl PhotoId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 impl fmt::Display for PhotoId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -76,6 +82,10 @@ pub enum Picture {
 }
 
 impl Picture {
+    pub fn into_photo(self) -> Option<PhotoId> {
+        self.photo().cloned()
+    }
+
     pub fn photo(&self) -> Option<&PhotoId> {
         match self {
             Self::Photo { id } => Some(id),

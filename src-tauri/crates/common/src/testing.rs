@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, TimeDelta};
 
-use crate::{Cancel, Context, Game, Invalid, restore};
+use crate::{Cancel, Context, Envelope, Invalid, PlayEvent, Plays, Position, Rules, Unusable};
 
 /// Noon in Greenwich on 1 January 2027.
 pub fn context(entropy: u64) -> Context {
@@ -10,26 +10,41 @@ pub fn context(entropy: u64) -> Context {
     Context { now: now.fixed_offset(), entropy }
 }
 
-/// The game as it comes back from being written out as text and read in again.
+/// The text of a file that holds the game with all of its plays.
+///
+/// # Errors
+/// When the game does not pass its own checks.
+pub fn written<R: Rules>(plays: &Plays<R>) -> Result<String, Invalid> {
+    Ok(serde_json::to_string(&Envelope::seal(&plays.save())?)?)
+}
+
+/// # Errors
+/// When the text is no sound save of this game.
+pub fn read<R: Rules>(text: &str) -> Result<Plays<R>, Unusable> {
+    let envelope: Envelope = serde_json::from_str(text).map_err(Invalid::from)?;
+    Ok(Plays::restore(envelope.open()?, [], |_| None))
+}
+
+/// The game as it comes back from being written out and read in again.
 ///
 /// # Errors
 /// When the game's own save does not pass its checks.
-pub fn reloaded<G: Game>(game: &mut G) -> Result<G, Invalid> {
-    let saved = serde_json::to_string(game).and_then(|text| serde_json::from_str(&text));
-    let mut copy: G = restore(&saved.map_err(|error| Invalid(error.to_string()))?)?;
-    if let (Some(from), Some(to)) = (game.shelf(), copy.shelf()) {
-        for key in from.keys() {
-            to.load(key, &from.save(key).unwrap_or_default())?;
-        }
-    }
-    Ok(copy)
+pub fn reloaded<R: Rules>(plays: &Plays<R>) -> Result<Plays<R>, Unusable> {
+    read(&written(plays)?)
+}
+
+/// The events that come from the game's own rules.
+pub fn game_events<E>(events: Vec<PlayEvent<E>>) -> Vec<E> {
+    let own = |event| if let PlayEvent::Game(event) = event { Some(event) } else { None };
+    events.into_iter().filter_map(own).collect()
 }
 
 /// Does the game's background work on this thread, until it asks for nothing new.
-pub fn run_errands<G: Game>(game: &mut G) {
+pub fn run_errands<R: Rules>(plays: &mut Plays<R>) {
+    let Some(position) = plays.position_mut() else { return };
     let mut done = None;
-    while let Some(errand) = game.errand().filter(|errand| done != Some(errand.key())) {
+    while let Some(errand) = position.errand().filter(|errand| done != Some(errand.key())) {
         done = Some(errand.key());
-        errand.run(&Cancel::default())(game);
+        errand.run(&Cancel::default())(position);
     }
 }

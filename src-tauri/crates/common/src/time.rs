@@ -2,9 +2,28 @@
 
 use std::fmt;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+/// The outside world, as an action sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    /// The player's wall clock.
+    pub now: DateTime<FixedOffset>,
+    /// Fresh random bits, for starting a new game.
+    pub entropy: u64,
+}
+
+impl Context {
+    pub fn today(&self) -> Date {
+        Date(self.now.date_naive())
+    }
+
+    pub fn timestamp(&self) -> Timestamp {
+        Timestamp(self.now.timestamp_millis())
+    }
+}
 
 /// A length of play in milliseconds. It stops growing after 49 days.
 #[derive(
@@ -16,24 +35,6 @@ pub struct Millis(pub u32);
 impl std::ops::AddAssign for Millis {
     fn add_assign(&mut self, more: Self) {
         self.0 = self.0.saturating_add(more.0);
-    }
-}
-
-/// Reads as a clock does.
-///
-/// ```
-/// # use parlor_common::Millis;
-/// assert_eq!(Millis(65_900).to_string(), "1:05");
-/// assert_eq!(Millis(3_725_000).to_string(), "1:02:05");
-/// ```
-impl fmt::Display for Millis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = self.0 / 1000;
-        let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
-        match hours {
-            0 => write!(f, "{minutes}:{seconds:02}"),
-            _ => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
-        }
     }
 }
 

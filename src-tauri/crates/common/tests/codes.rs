@@ -1,4 +1,4 @@
-use parlor_common::{CodeError, GameCode, Rng, Seed};
+use parlor_common::{GameCode, Refusal, Rng, Seed};
 use proptest::prelude::*;
 
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -12,7 +12,7 @@ fn digits(code: GameCode) -> Vec<char> {
     code.to_string().chars().filter(|&digit| digit != '-').collect()
 }
 
-fn parse(typed: &[char]) -> Result<GameCode, CodeError> {
+fn parse(typed: &[char]) -> Result<GameCode, Refusal> {
     String::from_iter(typed).parse()
 }
 
@@ -24,12 +24,28 @@ proptest! {
     }
 
     #[test]
+    fn a_code_is_found_in_text_as_people_paste_it(code in any_code()) {
+        let full_width = |c| char::from_u32(c as u32 + 0xFEE0).unwrap();
+        for pasted in [
+            format!("\u{200E}{code}"),
+            format!("\u{2068}{code}\u{2069}"),
+            format!("\u{FEFF}{code}\r\n"),
+            format!("Try this: {code}"),
+            format!("“{code}”."),
+            format!("Schau mal, {code}. Viel Glück!"),
+            code.to_string().chars().map(full_width).collect(),
+        ] {
+            prop_assert_eq!(pasted.parse(), Ok(code), "{}", pasted);
+        }
+    }
+
+    #[test]
     fn every_single_slip_is_caught(code in any_code(), place in 0..10usize) {
         let mut typed = digits(code);
         let right = typed[place];
         for wrong in DIGITS.chars().filter(|&digit| digit != right) {
             typed[place] = wrong;
-            prop_assert_eq!(parse(&typed), Err(CodeError::Mistyped));
+            prop_assert_eq!(parse(&typed), Err(Refusal::CodeMistyped));
         }
     }
 
@@ -38,7 +54,7 @@ proptest! {
         let mut typed = digits(code);
         prop_assume!(typed[place] != typed[place + 1]);
         typed.swap(place, place + 1);
-        prop_assert_eq!(parse(&typed), Err(CodeError::Mistyped));
+        prop_assert_eq!(parse(&typed), Err(Refusal::CodeMistyped));
     }
 
     #[test]
@@ -52,9 +68,11 @@ proptest! {
 #[test]
 fn a_mistake_is_named() {
     let code = GameCode::new('W', 0, Seed::from(1)).to_string();
-    assert_eq!(code[..8].parse::<GameCode>(), Err(CodeError::Length(7)));
-    assert_eq!("S12!4-56789".parse::<GameCode>(), Err(CodeError::Character('!')));
-    assert_eq!(GameCode::parse_for('S', &code), Err(CodeError::OtherGame));
+    assert_eq!(code[..8].parse::<GameCode>(), Err(Refusal::CodeLength { length: 7 }));
+    let parse = str::parse::<GameCode>;
+    assert_eq!(parse("S12!4-56789"), Err(Refusal::CodeCharacter { character: '!' }));
+    assert_eq!(parse("\u{200E}S057N-CGSG"), Err(Refusal::CodeLength { length: 9 }));
+    assert_eq!(parse("Have a go at S057N-CGSG9!"), Err(Refusal::CodeMistyped));
 }
 
 #[test]

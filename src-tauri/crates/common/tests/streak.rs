@@ -1,17 +1,15 @@
 #![allow(clippy::unwrap_used)]
 
-use parlor_common::{Context, DailyLog};
+use parlor_common::Context;
 
 fn at(local_time: &str) -> Context {
     Context { now: local_time.parse().unwrap(), entropy: 0 }
 }
 
 fn streak(finished: &[&str], now: &str) -> u32 {
-    let mut log = DailyLog::default();
-    for context in finished.iter().map(|time| at(time)) {
-        log.record(context.today(), String::new(), &context);
-    }
-    log.streak(&at(now))
+    let dates = finished.iter().map(|time| at(time));
+    let dates = dates.map(|then| (then.today(), then.now.offset().local_minus_utc()));
+    parlor_common::streak(&dates.collect(), &at(now))
 }
 
 #[test]
@@ -53,14 +51,4 @@ fn a_date_that_is_skipped_by_flying_east_is_forgiven() {
 fn a_date_from_a_wrong_clock_does_not_hide_the_streak() {
     let finished = ["2037-01-01T12:00:00+00:00", "2027-06-01T12:00:00+00:00"];
     assert_eq!(streak(&finished, "2027-06-02T12:00:00+00:00"), 1);
-}
-
-#[test]
-fn the_first_finished_try_stands() {
-    let context = at("2027-06-01T12:00:00+00:00");
-    let mut log = DailyLog::default();
-    for text in ["first", "second"] {
-        log.record(context.today(), text.to_owned(), &context);
-    }
-    assert_eq!(log.get(context.today()).unwrap().text, "first");
 }

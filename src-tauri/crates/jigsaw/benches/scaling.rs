@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use parlor_common::{Rng, Seed};
-use parlor_jigsaw::{Grid, Move, PieceId, Point, Sight, Table, Turn, cut};
+use parlor_jigsaw::{Grid, Move, PieceId, Point, Screen, Table, Turn, cut};
 
 const TURNS: usize = 20;
 const RUNS: usize = 10;
@@ -34,13 +34,13 @@ fn costs(grid: Grid) -> [(&'static str, f64); 4] {
     let fresh = Table::new(grid, false, &mut Rng::new(1));
     let mut joined = fresh.clone();
     for piece in grid.pieces().take(grid.count() / 5) {
-        joined.drop(&step(piece, Point::new(2000, 2000)), Sight::default());
+        joined.drop(&step(piece, Point::new(2000, 2000)), Screen::default());
     }
     let home = step(PieceId(0), Point::ORIGIN);
     [
         ("cut", fastest(&fresh, |_| cut(grid, Seed::from(1)))),
-        ("drop a piece", fastest(&fresh, |table| table.drop(&home, Sight::default()))),
-        ("drop a fifth", fastest(&joined, |table| table.drop(&home, Sight::default()))),
+        ("drop a piece", fastest(&fresh, |table| table.drop(&home, Screen::default()))),
+        ("drop a fifth", fastest(&joined, |table| table.drop(&home, Screen::default()))),
         ("save", fastest(&joined, |table| serde_json::to_string(table))),
     ]
 }

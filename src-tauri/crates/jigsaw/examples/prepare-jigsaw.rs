@@ -2,14 +2,14 @@
 
 use std::error::Error;
 
-use parlor_common::testing::context;
-use parlor_common::{BuiltIn, Game, Millis, Picture};
-use parlor_jigsaw::{Action, Grid, Jigsaw, Move, PieceId, Point, Sight, Size, TableAction, Turn};
+use parlor_common::testing::{context, written};
+use parlor_common::{BuiltIn, Millis, Picture, Plays};
+use parlor_jigsaw::{Action, Grid, Jigsaw, Move, PieceId, Point, Screen, Size, TableAction, Turn};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
-    let game = &mut Jigsaw::default();
+    let game = &mut Plays::default();
     let built_in = |name| Picture::BuiltIn { name };
     match std::env::args().nth(1).unwrap_or_default().as_str() {
         "easy" => _ = start(game, built_in(BuiltIn::Harbour), Size::Easy)?,
@@ -42,29 +42,27 @@ fn main() -> Outcome {
         }
         other => return Err(format!("no save is named {other:?}").into()),
     }
-    println!("{}", serde_json::to_string(game)?);
+    println!("{}", written(game)?);
     Ok(())
 }
 
-fn start(game: &mut Jigsaw, picture: Picture, size: Size) -> Outcome<Grid> {
+fn start(game: &mut Plays<Jigsaw>, picture: Picture, size: Size) -> Outcome<Grid> {
     game.act(Action::SetSize { size }, &context(0))?;
-    game.act(Action::Start { picture, width: 4, height: 3 }, &context(7))?;
+    game.act(Action::ChoosePicture { picture, width: 4, height: 3 }, &context(7))?;
     Ok(game.view().open.ok_or("no puzzle started")?.grid)
 }
 
 /// Drops each piece `shift` away from its place, taking a few seconds over each.
 fn put(
-    game: &mut Jigsaw,
+    game: &mut Plays<Jigsaw>,
     grid: Grid,
     pieces: impl IntoIterator<Item = u16>,
     shift: Point,
 ) -> Outcome {
-    game.act(TableAction::Run.into(), &context(0))?;
     for piece in pieces.into_iter().map(PieceId) {
         let step = Move { piece, to: grid.home(piece) + shift, turn: Turn::UPRIGHT, with: vec![] };
-        game.act(TableAction::Drop { step, sight: Sight::default() }.into(), &context(0))?;
+        game.act(Action::from(TableAction::Drop { step, screen: Screen::default() }), &context(0))?;
         game.pass_time(Millis(6200));
     }
-    game.act(TableAction::Pause.into(), &context(0))?;
     Ok(())
 }

@@ -4,7 +4,7 @@ use parlor_common::Picture;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Camera, Fit, Move, Outline, PieceId, PuzzleId, Sight, Size};
+use crate::{Camera, Fit, Move, Outline, PieceId, Screen, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -35,25 +35,15 @@ pub struct Options {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
 pub enum Action {
-    /// Starts a puzzle by the current options. The width and height are the picture's.
-    Start {
+    /// Goes on with the picture's puzzle that has the current options, or starts one. The width and
+    /// height are the picture's.
+    ChoosePicture {
         picture: Picture,
         width: u32,
         height: u32,
     },
     /// Starts the open puzzle's picture and size afresh, with a new cut.
     StartAgain,
-    PlayCode {
-        code: String,
-    },
-    PlayDaily,
-    Continue,
-    Open {
-        id: PuzzleId,
-    },
-    Delete {
-        id: PuzzleId,
-    },
     SetSize {
         size: Size,
     },
@@ -77,18 +67,16 @@ pub enum Action {
 pub enum TableAction {
     /// Asks for the open puzzle's outlines, which are too many to send with every view.
     Cut,
-    Run,
-    Pause,
     Look {
         camera: Option<Camera>,
     },
     Drop {
         step: Move,
-        sight: Sight,
+        screen: Screen,
     },
     Turn {
         piece: PieceId,
-        sight: Sight,
+        screen: Screen,
     },
     PutBack {
         piece: PieceId,
@@ -115,10 +103,6 @@ impl From<TableAction> for Action {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
 pub enum Event {
-    /// A puzzle under way made room for a new one, and can be opened again.
-    SetAside {
-        id: PuzzleId,
-    },
     Cut {
         outlines: Vec<Outline>,
     },

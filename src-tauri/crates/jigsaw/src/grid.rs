@@ -59,11 +59,15 @@ impl Grid {
     /// For an empty picture, or too few or too many pieces.
     pub fn new(width: u32, height: u32, pieces: u32) -> Result<Self, GridError> {
         let (width, height) = Self::crop(width, height, pieces)?;
-        let aspect = width / height;
+        Ok(Self::of_aspect(width / height, pieces))
+    }
+
+    /// As [`Grid::new`], for a picture that needs no crop.
+    pub(crate) fn of_aspect(aspect: f64, pieces: u32) -> Self {
         let (columns, rows) =
             square_grid(pieces).map_or_else(|| nearest_grid(aspect, pieces), |side| (side, side));
         let cell_height = f64::from(CELL_WIDTH) * f64::from(columns) / f64::from(rows) / aspect;
-        Ok(Self { columns, rows, cell_height: (cell_height / 2.0).round() as i32 * 2 })
+        Self { columns, rows, cell_height: (cell_height / 2.0).round() as i32 * 2 }
     }
 
     /// The size of the part of a picture that is cut: at most 4:3 for the square grids, else 3:1.
@@ -143,14 +147,6 @@ impl Grid {
 
     pub fn is_edge(self, piece: PieceId) -> bool {
         self.neighbours(piece).count() < 4
-    }
-
-    /// Whether some picture is cut into this grid when `pieces` are asked for.
-    pub(crate) fn answers(self, pieces: u32) -> bool {
-        match square_grid(pieces) {
-            Some(side) => self.columns == side && self.rows == side,
-            None => self.count().abs_diff(pieces as usize) * 5 <= pieces as usize,
-        }
     }
 }
 

@@ -5,13 +5,14 @@
 
 mod action;
 mod cut;
+mod format1;
 mod game;
 mod geometry;
 mod grid;
 mod group;
 mod history;
 mod layout;
-mod play;
+mod moves;
 mod puzzle;
 mod recipe;
 mod records;
@@ -21,13 +22,13 @@ mod view;
 
 pub use action::{Action, Event, Felt, Options, TableAction};
 pub use cut::{Outline, cut};
-pub use game::Jigsaw;
+pub use game::{Jigsaw, Score};
 pub use geometry::{Point, Rect, Turn};
 pub use grid::{Grid, GridError, PieceId};
 pub use group::Group;
-pub use puzzle::{Camera, PuzzleId};
+pub use puzzle::{Camera, Label, Puzzle};
 pub use recipe::Size;
 pub use records::{Best, Outcome};
-pub use snap::{Fit, Sight};
+pub use snap::{Fit, Screen};
 pub use table::{Move, Table};
-pub use view::{PuzzleView, Unfinished, View};
+pub use view::{PuzzleView, View};

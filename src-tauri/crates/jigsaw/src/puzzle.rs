@@ -1,15 +1,13 @@
-//! One jigsaw: its picture and cut, its table, and its clock.
+//! One jigsaw: its picture and cut, and its table.
 
-use parlor_common::{Invalid, Millis, Origin, Picture, Rng, Seed, Validate, ensure};
+use parlor_common::{
+    Date, Dealt, GameCode, Invalid, Picture, Position, Progress, Rng, Seed, Validate, ensure,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::recipe::Recipe;
-use crate::{Grid, Outcome, Point, Size, Table};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, export_to = "jigsaw/")]
-pub struct PuzzleId(pub u32);
+use crate::{Event, Grid, Outcome, Point, Size, Table};
 
 /// The part of the table that is in view, in terms that suit any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -20,76 +18,52 @@ pub struct Camera {
     pub span: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Puzzle {
-    pub id: PuzzleId,
-    pub picture: Picture,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "jigsaw/")]
+pub struct Label {
     pub size: Size,
-    pub seed: Seed,
-    pub origin: Origin,
-    pub elapsed: Millis,
-    /// Whether the clock runs. It waits for the ui to say that the pieces can be seen.
-    pub running: bool,
-    pub moves: u32,
-    pub hints: u32,
+    pub rotation: bool,
+    pub placed: u32,
+    pub pieces: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub(crate) picture: Picture,
+    pub(crate) size: Size,
+    pub(crate) seed: Seed,
+    pub(crate) moves: u32,
+    pub(crate) hints: u32,
     /// `None` fits everything on the screen.
-    pub camera: Option<Camera>,
-    pub outcome: Option<Outcome>,
-    pub table: Table,
+    pub(crate) camera: Option<Camera>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) table: Table,
 }
 
 impl Puzzle {
-    pub fn new(id: PuzzleId, recipe: Recipe, grid: Grid, origin: Origin) -> Self {
-        let Recipe { picture, size, rotation, seed } = recipe;
+    pub(crate) fn new(Recipe { picture, size, rotation, seed }: Recipe, grid: Grid) -> Self {
         // The shuffle has a generator of its own, so that it and the cut cannot disturb each other.
         let table = Table::new(grid, rotation, &mut Rng::new(seed.rng().next_u64()));
-        Self {
-            id,
-            picture,
-            size,
-            seed,
-            origin,
-            elapsed: Millis(0),
-            running: false,
-            moves: 0,
-            hints: 0,
-            camera: None,
-            outcome: None,
-            table,
-        }
+        Self { picture, size, seed, moves: 0, hints: 0, camera: None, outcome: None, table }
     }
 
-    pub fn recipe(&self) -> Recipe {
+    /// The width and height are a photo's. `None` when either is 0.
+    pub(crate) fn of_shape(recipe: Recipe, width: u32, height: u32) -> Option<Self> {
+        if recipe.picture.photo().is_none() {
+            return Some(Self::built_in(recipe));
+        }
+        let grid = Grid::new(width, height, recipe.size.pieces()).ok()?;
+        Some(Self::new(recipe, grid))
+    }
+
+    fn built_in(recipe: Recipe) -> Self {
+        let grid = Grid::of_aspect(4.0 / 3.0, recipe.size.pieces());
+        Self::new(recipe, grid)
+    }
+
+    pub(crate) fn recipe(&self) -> Recipe {
         let rotation = self.table.rotation();
         Recipe { picture: self.picture.clone(), size: self.size, rotation, seed: self.seed }
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        self.outcome.is_none()
-    }
-
-    pub fn is_begun(&self) -> bool {
-        self.moves > 0 || self.hints > 0
-    }
-
-    /// Whether the player would miss it. A daily is kept from the start, as it has one first try.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.is_unfinished() && (self.is_begun() || self.origin.daily_date().is_some())
-    }
-
-    pub fn look(&mut self, camera: Option<Camera>) {
-        self.camera = camera.map(|camera| self.over_table(camera));
-    }
-
-    /// Such as "36 pieces in 4:05 (2 hints)".
-    pub fn result_text(&self) -> String {
-        let hints = match self.hints {
-            0 => String::new(),
-            1 => " (1 hint)".to_owned(),
-            many => format!(" ({many} hints)"),
-        };
-        format!("{} pieces in {}{hints}", self.table.grid().count(), self.elapsed)
     }
 
     fn over_table(&self, Camera { centre, span }: Camera) -> Camera {
@@ -100,11 +74,70 @@ impl Puzzle {
     }
 }
 
+impl Position for Puzzle {
+    type Event = Event;
+    type Label = Label;
+    type Viewpoint = Option<Camera>;
+
+    fn daily(date: Date) -> Dealt<Self> {
+        (Self::built_in(Recipe::daily(date)), Vec::new())
+    }
+
+    fn from_code(code: GameCode) -> Option<Dealt<Self>> {
+        Some((Self::built_in(Recipe::from_code(code)?), Vec::new()))
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        Some(self.seed)
+    }
+
+    fn code(&self) -> Option<GameCode> {
+        self.recipe().code()
+    }
+
+    fn progress(&self) -> Progress {
+        match (self.table.is_finished(), self.moves, self.hints) {
+            (true, ..) => Progress::Over,
+            (false, 0, 0) => Progress::Untouched,
+            (false, ..) => Progress::Real,
+        }
+    }
+
+    fn share_done(&self) -> f32 {
+        self.table.placed().len() as f32 / self.table.grid().count() as f32
+    }
+
+    fn label(&self) -> Label {
+        let (placed, pieces) = (self.table.placed().len() as u32, self.table.grid().count() as u32);
+        Label { size: self.size, rotation: self.table.rotation(), placed, pieces }
+    }
+
+    /// Looking the pieces over is part of solving.
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(self.picture.clone())
+    }
+
+    fn size_name(&self) -> Option<&'static str> {
+        Some(["easy", "medium", "hard", "100", "250", "500", "1000"][self.size as usize])
+    }
+
+    fn viewpoint(&self) -> Option<Camera> {
+        self.camera
+    }
+
+    fn look_from(&mut self, camera: Option<Camera>) {
+        self.camera = camera.map(|camera| self.over_table(camera));
+    }
+}
+
 impl Validate for Puzzle {
     fn validate(&self) -> Result<(), Invalid> {
         self.table.validate()?;
-        ensure(self.table.grid().answers(self.size.pieces()), "the cut is of another size")?;
-        ensure(self.is_unfinished() != self.table.is_finished(), "the result is out of step")?;
+        ensure(self.outcome.is_some() == self.table.is_finished(), "the result is out of step")?;
         let in_view = self.camera.is_none_or(|camera| camera == self.over_table(camera));
         ensure(in_view, "the view is off the table")
     }

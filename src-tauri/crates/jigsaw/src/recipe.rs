@@ -1,6 +1,6 @@
 //! All that it takes to make a puzzle again, and how that is written as a game code.
 
-use parlor_common::{BuiltIn, CodeError, Date, GameCode, Picture, Seed};
+use parlor_common::{BuiltIn, Date, GameCode, Picture, Seed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -62,13 +62,12 @@ impl Recipe {
         Self { picture: Picture::BuiltIn { name }, size, rotation: false, seed }
     }
 
-    pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        let code = GameCode::parse_for(CODE_LETTER, text)?;
+    pub fn from_code(code: GameCode) -> Option<Self> {
         let variant = usize::from(code.variant());
-        let name = *BuiltIn::ALL.get(variant >> 4).ok_or(CodeError::Unknown)?;
-        let size = *Size::ALL.get(variant >> 1 & 0b111).ok_or(CodeError::Unknown)?;
+        let name = *BuiltIn::ALL.get(variant >> 4)?;
+        let size = *Size::ALL.get(variant >> 1 & 0b111)?;
         let rotation = variant & 1 == 1;
-        Ok(Self { picture: Picture::BuiltIn { name }, size, rotation, seed: code.seed() })
+        Some(Self { picture: Picture::BuiltIn { name }, size, rotation, seed: code.seed() })
     }
 
     /// Six bits of picture, three of size and one of rotation. A photo has no code.

@@ -13,13 +13,13 @@ const REACH_IN_PIXELS: f64 = 10.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
-pub struct Sight {
+pub struct Screen {
     pub units_per_pixel: f64,
     /// Whether waiting pieces are shown in a tray, and so are not on the table to be joined.
     pub tray: bool,
 }
 
-impl Sight {
+impl Screen {
     pub fn reach(self, grid: Grid) -> i32 {
         let side = f64::from(grid.side());
         let wanted = REACH_IN_PIXELS * self.units_per_pixel;

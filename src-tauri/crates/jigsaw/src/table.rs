@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::history::History;
 use crate::layout::Layout;
 use crate::snap::{Cluster, Snap};
-use crate::{Fit, Grid, Group, PieceId, Point, Rect, Sight, Turn};
+use crate::{Fit, Grid, Group, PieceId, Point, Rect, Screen, Turn};
 
 /// Puts a piece's centre at a point, and takes its group along.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// Returns `None`, and changes nothing, unless the piece is loose.
-    pub fn drop(&mut self, step: &Move, sight: Sight) -> Option<Fit> {
+    pub fn drop(&mut self, step: &Move, screen: Screen) -> Option<Fit> {
         let (grid, bounds) = (self.grid, self.layout().bounds());
         let held = self.find(step.piece)?;
         let carried = self.mark(&step.with);
@@ -113,20 +113,20 @@ impl Table {
             group.keep_within(bounds, grid);
         }
 
-        let seen = |group: &Group| self.shows(group) && !(sight.tray && group.waiting);
-        let mut snap = Snap::new(grid, &groups, sight.reach(grid), seen);
+        let seen = |group: &Group| self.shows(group) && !(screen.tray && group.waiting);
+        let mut snap = Snap::new(grid, &groups, screen.reach(grid), seen);
         let clusters: Vec<Cluster> = moved.iter().filter_map(|&index| snap.settle(index)).collect();
         self.merge(&clusters);
         clusters.iter().map(|cluster| cluster.fit).max()
     }
 
     /// Turns a piece's group a quarter about that piece.
-    pub fn turn(&mut self, piece: PieceId, sight: Sight) -> Option<Fit> {
+    pub fn turn(&mut self, piece: PieceId, screen: Screen) -> Option<Fit> {
         let index = self.find(piece).filter(|_| self.rotation)?;
         let group = &mut self.loose[index];
         let (to, turn) = (group.centre_of(piece, self.grid), group.turn.next());
         if !group.waiting {
-            return self.drop(&Move { piece, to, turn, with: Vec::new() }, sight);
+            return self.drop(&Move { piece, to, turn, with: Vec::new() }, screen);
         }
         self.history.push(vec![group.clone()]);
         group.put(piece, to, turn, self.grid);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use parlor_picture::{MAX_STORED_SIDE, Options, Refusal, import};
+use parlor_picture::{MAX_STORED_SIDE, Options, PhotoError, import};
 
 const USAGE: &str = "Usage: import IN OUT.jpg [--square] [--max PX]";
 
@@ -33,7 +33,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         return Err("OUT.jpg would replace the original, so give it another name.".into());
     }
 
-    let file = File::open(input).map_err(Refusal::from)?;
+    let file = File::open(input).map_err(PhotoError::from)?;
     let picture = import(file, Options { square, max_side, ..Options::default() }, &|_| true)?;
     fs::write(&output, picture.jpeg)
         .map_err(|error| format!("{} could not be written: {error}.", output.display()).into())

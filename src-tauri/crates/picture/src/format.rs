@@ -3,7 +3,7 @@
 use image::ImageFormat;
 use infer::MatcherType;
 
-use crate::Refusal;
+use crate::PhotoError;
 
 pub const RAW: &str = "Camera RAW";
 
@@ -16,65 +16,67 @@ pub enum Format {
     Other(ImageFormat),
 }
 
-pub fn sniff(head: &[u8]) -> Result<Format, Refusal> {
+pub fn sniff(head: &[u8]) -> Result<Format, PhotoError> {
     let has = |at: usize, magic: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(magic));
     let raw_magic: [&[u8]; 4] = [b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"IIU\0"];
     match head {
-        [] => Err(Refusal::Empty),
+        [] => Err(PhotoError::Empty),
         [0xFF, 0xD8, 0xFF, ..] => Ok(Format::Jpeg),
         [0x89, b'P', b'N', b'G', ..] => Ok(Format::Other(ImageFormat::Png)),
         _ if has(0, b"GIF87a") || has(0, b"GIF89a") => Ok(Format::Other(ImageFormat::Gif)),
         _ if has(0, b"RIFF") && has(8, b"WEBP") => Ok(Format::Other(ImageFormat::WebP)),
         // Text can start with these two letters, but has no zeros where a header's length has.
         _ if has(0, b"BM") && has(15, &[0; 3]) => Ok(Format::Other(ImageFormat::Bmp)),
-        _ if has(0, b"II*\0") && has(8, b"CR\x02") => Err(Refusal::Unsupported(RAW)),
-        _ if raw_magic.iter().any(|magic| has(0, magic)) => Err(Refusal::Unsupported(RAW)),
+        _ if has(0, b"II*\0") && has(8, b"CR\x02") => Err(PhotoError::Unsupported { format: RAW }),
+        _ if raw_magic.iter().any(|magic| has(0, magic)) => {
+            Err(PhotoError::Unsupported { format: RAW })
+        }
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Ok(Format::Tiff),
         [a, b, c, d, b'f', b't', b'y', b'p', rest @ ..] => {
             let length = (u32::from_be_bytes([*a, *b, *c, *d]) as usize).saturating_sub(8);
             by_brands(rest.get(..length).unwrap_or(rest).as_chunks().0)
         }
         // Matroska and WebM, of which `infer` knows only some.
-        [0x1A, 0x45, 0xDF, 0xA3, ..] => Err(Refusal::Video),
+        [0x1A, 0x45, 0xDF, 0xA3, ..] => Err(PhotoError::Video),
         _ => Err(stranger(head)),
     }
 }
 
 /// HEIC, AVIF, Canon's RAW and most videos share one container, which lists what it holds.
-fn by_brands(brands: &[[u8; 4]]) -> Result<Format, Refusal> {
+fn by_brands(brands: &[[u8; 4]]) -> Result<Format, PhotoError> {
     let any = |wanted: &[&[u8; 4]]| brands.iter().any(|brand| wanted.contains(&brand));
     if any(&[b"avif", b"avis"]) {
-        Err(Refusal::Unsupported("AVIF"))
+        Err(PhotoError::Unsupported { format: "AVIF" })
     } else if any(&[b"crx "]) {
-        Err(Refusal::Unsupported(RAW))
+        Err(PhotoError::Unsupported { format: RAW })
     } else if any(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1"]) {
         #[cfg(feature = "heic")]
         return Ok(Format::Heic);
         #[cfg(not(feature = "heic"))]
-        return Err(Refusal::Unsupported("HEIC"));
+        return Err(PhotoError::Unsupported { format: "HEIC" });
     } else if any(&[b"M4A ", b"M4B "]) {
-        Err(Refusal::NotAPicture)
+        Err(PhotoError::NotAPicture)
     } else {
-        Err(Refusal::Video)
+        Err(PhotoError::Video)
     }
 }
 
 /// Names what a file is, when it is none of the formats that open.
-fn stranger(head: &[u8]) -> Refusal {
+fn stranger(head: &[u8]) -> PhotoError {
     let text = String::from_utf8_lossy(head).to_lowercase();
     if text.contains("<svg") && !text.contains("<html") {
-        return Refusal::Unsupported("SVG");
+        return PhotoError::Unsupported { format: "SVG" };
     }
-    let Some(kind) = infer::get(head) else { return Refusal::NotAPicture };
+    let Some(kind) = infer::get(head) else { return PhotoError::NotAPicture };
     match (kind.matcher_type(), kind.extension()) {
-        (MatcherType::Video, _) => Refusal::Video,
-        (_, "pdf") => Refusal::Pdf,
-        (_, "jxl") => Refusal::Unsupported("JPEG XL"),
-        (_, "jp2") => Refusal::Unsupported("JPEG 2000"),
-        (_, "jxr") => Refusal::Unsupported("JPEG XR"),
-        (_, "psd") => Refusal::Unsupported("Photoshop"),
-        (_, "ico") => Refusal::Unsupported("ICO"),
-        _ => Refusal::NotAPicture,
+        (MatcherType::Video, _) => PhotoError::Video,
+        (_, "pdf") => PhotoError::Pdf,
+        (_, "jxl") => PhotoError::Unsupported { format: "JPEG XL" },
+        (_, "jp2") => PhotoError::Unsupported { format: "JPEG 2000" },
+        (_, "jxr") => PhotoError::Unsupported { format: "JPEG XR" },
+        (_, "psd") => PhotoError::Unsupported { format: "Photoshop" },
+        (_, "ico") => PhotoError::Unsupported { format: "ICO" },
+        _ => PhotoError::NotAPicture,
     }
 }
 
@@ -84,16 +86,16 @@ mod tests {
 
     #[test]
     fn what_cannot_be_opened_is_named() {
-        let cases: [(&[u8], Refusal); 9] = [
-            (b"BMW service history, 2019", Refusal::NotAPicture),
-            (b"<!doctype html><html><svg></svg>Not found", Refusal::NotAPicture),
-            (b"<?xml version='1.0'?>\n<svg xmlns=''>", Refusal::Unsupported("SVG")),
-            (b"8BPS\0\x01\0\0\0\0\0\0", Refusal::Unsupported("Photoshop")),
-            (b"\xFF\x0A\xFA\x7F\x01\x90", Refusal::Unsupported("JPEG XL")),
-            (b"II*\0\x10\0\0\0CR\x02\0", Refusal::Unsupported(RAW)),
-            (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", Refusal::Unsupported("AVIF")),
-            (b"\0\0\0\x14ftypqt  \0\0\0\0qt  heic", Refusal::Video),
-            (b"\x1A\x45\xDF\xA3\x9F\x42\x86\x81\x01", Refusal::Video),
+        let cases: [(&[u8], PhotoError); 9] = [
+            (b"BMW service history, 2019", PhotoError::NotAPicture),
+            (b"<!doctype html><html><svg></svg>Not found", PhotoError::NotAPicture),
+            (b"<?xml version='1.0'?>\n<svg xmlns=''>", PhotoError::Unsupported { format: "SVG" }),
+            (b"8BPS\0\x01\0\0\0\0\0\0", PhotoError::Unsupported { format: "Photoshop" }),
+            (b"\xFF\x0A\xFA\x7F\x01\x90", PhotoError::Unsupported { format: "JPEG XL" }),
+            (b"II*\0\x10\0\0\0CR\x02\0", PhotoError::Unsupported { format: RAW }),
+            (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", PhotoError::Unsupported { format: "AVIF" }),
+            (b"\0\0\0\x14ftypqt  \0\0\0\0qt  heic", PhotoError::Video),
+            (b"\x1A\x45\xDF\xA3\x9F\x42\x86\x81\x01", PhotoError::Video),
         ];
         for (head, refusal) in cases {
             assert_eq!(sniff(head), Err(refusal), "{}", head.escape_ascii());

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crate::frame::Frame;
 use crate::limits::{MAX_PIXELS, MAX_STORED_ASPECT, MAX_STORED_SIDE, MEMORY_BYTES, MIN_SIDE};
-use crate::{Refusal, Size};
+use crate::{PhotoError, Size};
 
 /// The default gives the copy that the library stores.
 #[derive(Clone, Copy, Debug)]
@@ -38,31 +38,31 @@ impl<'a> Job<'a> {
     }
 
     /// Checks the size that a header declares, and decides what to keep of it.
-    pub fn frame(&self, size: Size) -> Result<Frame, Refusal> {
+    pub fn frame(&self, size: Size) -> Result<Frame, PhotoError> {
         if size.pixels() > MAX_PIXELS {
-            return Err(Refusal::TooManyPixels(size));
+            return Err(PhotoError::TooManyPixels(size));
         }
         if size.short_side() < MIN_SIDE {
-            return Err(Refusal::TooSmall(size));
+            return Err(PhotoError::TooSmall(size));
         }
         let aspect = if self.options.square { 1 } else { MAX_STORED_ASPECT };
         Ok(Frame::new(size, aspect, self.options.max_side))
     }
 
     /// Checks that there is room for a decoder's `bytes`, and for scaling and turning after it.
-    pub fn afford(&self, frame: &Frame, bytes: u64) -> Result<(), Refusal> {
+    pub fn afford(&self, frame: &Frame, bytes: u64) -> Result<(), PhotoError> {
         let fits = bytes + frame.result.pixels() * 6 <= self.options.memory;
-        fits.then_some(()).ok_or(Refusal::TooLittleMemory(frame.source))
+        fits.then_some(()).ok_or(PhotoError::TooLittleMemory(frame.source))
     }
 
     /// The watcher never hears of a step back, as when a file is read twice.
-    pub fn report(&self, progress: f32) -> Result<(), Refusal> {
+    pub fn report(&self, progress: f32) -> Result<(), PhotoError> {
         self.reached.set(self.reached.get().max(progress));
-        (self.watcher)(self.reached.get()).then_some(()).ok_or(Refusal::Cancelled)
+        (self.watcher)(self.reached.get()).then_some(()).ok_or(PhotoError::Cancelled)
     }
 
     /// Reports a share of the decoding, which is most of the work.
-    pub fn report_decoded(&self, done: u64, total: u64) -> Result<(), Refusal> {
+    pub fn report_decoded(&self, done: u64, total: u64) -> Result<(), PhotoError> {
         self.report(0.1 + 0.65 * (done as f32 / total.max(1) as f32).min(1.0))
     }
 }

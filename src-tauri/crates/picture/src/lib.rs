@@ -4,31 +4,31 @@
 //! cropped and scaled. Colour and orientation come last, when there are fewest pixels to work on.
 //!
 //! ```
-//! use parlor_picture::{Options, Refusal, import};
+//! use parlor_picture::{Options, PhotoError, import};
 //!
 //! let file = std::io::Cursor::new(b"%PDF-1.7");
-//! assert_eq!(import(file, Options::default(), &|_| true), Err(Refusal::Pdf));
+//! assert_eq!(import(file, Options::default(), &|_| true), Err(PhotoError::Pdf));
 //! ```
 
 mod colour;
 mod decode;
 mod encode;
+mod error;
 mod format;
 mod frame;
 mod job;
 mod limits;
 mod raster;
-mod refusal;
 mod samples;
 
 use std::io::{Read, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use error::PhotoError;
 pub use frame::Size;
 use job::Job;
 pub use job::{Options, Watcher};
 pub use limits::{MAX_FILE_BYTES, MAX_STORED_BYTES, MAX_STORED_SIDE};
-pub use refusal::Refusal;
 
 /// An upright sRGB JPEG with no metadata, of at most [`MAX_STORED_BYTES`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,12 +45,18 @@ pub fn import(
     mut file: impl Read + Seek,
     options: Options,
     watcher: &Watcher,
-) -> Result<Imported, Refusal> {
+) -> Result<Imported, PhotoError> {
     let job = Job::new(options, watcher);
-    catch_unwind(AssertUnwindSafe(|| run(&mut file, &job))).unwrap_or(Err(Refusal::Damaged))
+    catch_unwind(AssertUnwindSafe(|| run(&mut file, &job))).unwrap_or(Err(PhotoError::Damaged))
 }
 
-fn run(file: &mut dyn decode::Source, job: &Job) -> Result<Imported, Refusal> {
+/// The size of a copy that [`import`] made, from its first bytes alone.
+pub fn stored_size(head: &[u8]) -> Option<Size> {
+    let header = libjpeg_turbo_rs::tj3::TjHandle::new().inspect_header(head).ok()?;
+    Some(Size::new(header.width as u32, header.height as u32))
+}
+
+fn run(file: &mut dyn decode::Source, job: &Job) -> Result<Imported, PhotoError> {
     let decoded = decode::decode(file, job)?;
     job.report(0.85)?;
     let picture = colour::to_srgb(decoded.raster, decoded.profile).turned(decoded.orientation);

@@ -6,7 +6,7 @@ use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::metadata::Orientation;
 
 use crate::frame::Frame;
-use crate::{Refusal, Size};
+use crate::{PhotoError, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channels {
@@ -23,19 +23,23 @@ pub struct Raster {
 }
 
 /// Zeroed bytes, or a refusal where `vec!` would end the app.
-pub fn allocate(bytes: u64, picture: Size) -> Result<Vec<u8>, Refusal> {
+pub fn allocate(bytes: u64, picture: Size) -> Result<Vec<u8>, PhotoError> {
     let zeros = usize::try_from(bytes).ok().and_then(|len| bytemuck::try_zeroed_vec(len).ok());
-    zeros.ok_or(Refusal::TooLittleMemory(picture))
+    zeros.ok_or(PhotoError::TooLittleMemory(picture))
 }
 
 impl Raster {
     /// Crops and scales a raster that has all of the frame's source.
-    pub fn framed(self, frame: &Frame) -> Result<Self, Refusal> {
+    pub fn framed(self, frame: &Frame) -> Result<Self, PhotoError> {
         self.framed_from_reduced(frame, (1.0, 1.0))
     }
 
     /// The same, for a raster that has only `density` samples to each source pixel, across and down.
-    pub fn framed_from_reduced(self, frame: &Frame, density: (f64, f64)) -> Result<Self, Refusal> {
+    pub fn framed_from_reduced(
+        self,
+        frame: &Frame,
+        density: (f64, f64),
+    ) -> Result<Self, PhotoError> {
         let Self { size, channels, .. } = self;
         if size == frame.result && frame.crop == frame.source && density == (1.0, 1.0) {
             return Ok(self);
@@ -111,13 +115,13 @@ fn resize(
     size: Size,
     frame: &Frame,
     options: &ResizeOptions,
-) -> Result<Vec<u8>, Refusal> {
-    fn view(size: Size, samples: &mut [u8]) -> Result<TypedImage<'_, U8>, Refusal> {
-        TypedImage::from_buffer(size.width, size.height, samples).map_err(|_| Refusal::Damaged)
+) -> Result<Vec<u8>, PhotoError> {
+    fn view(size: Size, samples: &mut [u8]) -> Result<TypedImage<'_, U8>, PhotoError> {
+        TypedImage::from_buffer(size.width, size.height, samples).map_err(|_| PhotoError::Damaged)
     }
     let mut result = allocate(frame.result.pixels(), frame.source)?;
     let (from, mut to) = (view(size, &mut plane)?, view(frame.result, &mut result)?);
-    Resizer::new().resize_typed(&from, &mut to, options).map_err(|_| Refusal::Damaged)?;
+    Resizer::new().resize_typed(&from, &mut to, options).map_err(|_| PhotoError::Damaged)?;
     Ok(result)
 }
 

@@ -4,15 +4,15 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use chrono::TimeDelta;
-use parlor_common::testing::{context, run_errands};
-use parlor_common::{BuiltIn, Game, Millis, Picture, Refusal};
+use parlor_common::testing::{context, run_errands, written};
+use parlor_common::{BuiltIn, Millis, Picture, Plays, Refusal};
 use parlor_sliding::{Action, Mode, Size, Sliding, solver};
 
 const SCENES: &str = "under-way, picture, nearly-won, veteran, last-seconds or last-moment";
 
 #[derive(Default)]
 struct Player {
-    game: Sliding,
+    game: Plays<Sliding>,
     /// Gives each shuffle its own seed and its own hour.
     deals: u32,
 }
@@ -66,7 +66,7 @@ impl Player {
     fn run_down_to(&mut self, left: u32) -> Result<(), Refusal> {
         self.act(Action::ChooseMode { mode: Mode::TimeAttack })?;
         self.advance(14, 5)?;
-        self.game.pass_time(Millis(60_000 - left - self.game.view().elapsed.0));
+        self.game.pass_time(Millis(60_000 - left - self.game.view().play.elapsed.0));
         Ok(())
     }
 }
@@ -92,7 +92,7 @@ fn prepare(scene: &str) -> Result<String, Box<dyn Error>> {
         _ => return Err(format!("name a scene: {SCENES}").into()),
     }
     run_errands(&mut player.game);
-    Ok(serde_json::to_string(&player.game)?)
+    Ok(written(&player.game)?)
 }
 
 fn main() -> ExitCode {

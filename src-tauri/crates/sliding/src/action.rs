@@ -10,47 +10,22 @@ use crate::{Direction, Mode, Size, Switch, Tile};
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "sliding/")]
 pub enum Action {
-    Slide {
-        tile: Tile,
-    },
-    Nudge {
-        direction: Direction,
-    },
+    Slide { tile: Tile },
+    Nudge { direction: Direction },
     Undo,
     Redo,
     Hint,
-    Pause,
-    Resume,
     GiveUp,
 
     Shuffle,
     Reset,
-    ChooseSize {
-        size: Size,
-    },
-    ChooseMode {
-        mode: Mode,
-    },
-    TryAgain,
-    PlayCode {
-        code: String,
-    },
-    PlayDaily,
-    Continue,
-    BringBack,
-    /// Returns to the daily game in its slot, whatever date it was begun on.
-    BringBackDaily,
-    BringBackOtherDaily,
+    ChooseSize { size: Size },
+    ChooseMode { mode: Mode },
 
     OpenReview,
     CloseReview,
-    Set {
-        switch: Switch,
-        on: bool,
-    },
-    ChoosePicture {
-        picture: Option<Picture>,
-    },
+    Set { switch: Switch, on: bool },
+    ChoosePicture { picture: Option<Picture> },
     ClearRecords,
     ClearHistory,
 }
@@ -74,12 +49,4 @@ pub enum Event {
         walk: Vec<Tile>,
     },
     LaidOut,
-    /// A game under way made room, and `BringBack` returns to it.
-    SetAside,
-    /// The daily game is waiting in its own slot, and `BringBackDaily` returns to it.
-    LeftDaily,
-    /// Another date's daily made room, and `BringBackOtherDaily` returns to it.
-    ReplacedDaily,
-    /// A game that was waiting is back on the board.
-    Returned,
 }

@@ -1,6 +1,6 @@
 //! A shuffle, and the code that names it.
 
-use parlor_common::{CodeError, Date, GameCode, Millis, Rng, Seed};
+use parlor_common::{Date, GameCode, Millis, Rng, Seed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -47,7 +47,7 @@ impl Level {
 
     /// Whether a shuffle may end on this board: never near the goal and, against the clock, never
     /// far from it.
-    pub(crate) fn may_start_at(self, board: &Board) -> bool {
+    fn may_start_at(self, board: &Board) -> bool {
         let distances = match (self.mode, self.size) {
             (Mode::Classic, Size::Easy) => 12..=u32::MAX,
             (Mode::Classic, Size::Medium) => 28..=u32::MAX,
@@ -80,12 +80,8 @@ impl Deal {
         Self { level, seed: Seed::daily(CODE_LETTER, date) }
     }
 
-    /// # Errors
-    /// When the text is no code of a sliding puzzle.
-    pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        let code = GameCode::parse_for(CODE_LETTER, text)?;
-        let level = *Level::ALL.get(usize::from(code.variant())).ok_or(CodeError::Unknown)?;
-        Ok(Self { level, seed: code.seed() })
+    pub fn from_code(code: GameCode) -> Option<Self> {
+        Some(Self { level: *Level::ALL.get(usize::from(code.variant()))?, seed: code.seed() })
     }
 
     pub fn code(self) -> GameCode {

@@ -4,16 +4,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use parlor_common::Errand;
 
-use crate::play::Play;
-use crate::{Phase, Plan, Sliding, solver};
+use crate::{Phase, Plan, Puzzle, solver};
 
-/// The search that the play needs most.
-pub(crate) fn next(play: &Play) -> Option<Errand<Sliding>> {
-    match play.phase {
+/// The search that the puzzle needs most.
+pub(crate) fn next(puzzle: &Puzzle) -> Option<Errand<Puzzle>> {
+    match puzzle.phase {
         Phase::Free => None,
-        _ if play.par.is_none() => Some(find_par(play)),
-        Phase::Playing if play.hints.may_improve() => Some(improve_plan(play)),
-        _ if play.reviewing && play.distances.is_none() => measure_distances(play),
+        _ if puzzle.par.is_none() => Some(find_par(puzzle)),
+        Phase::Playing if puzzle.hints.may_improve() => Some(improve_plan(puzzle)),
+        _ if puzzle.reviewing && puzzle.distances.is_none() => measure_distances(puzzle),
         _ => None,
     }
 }
@@ -24,40 +23,38 @@ fn key(question: impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn find_par(play: &Play) -> Errand<Sliding> {
-    let start = *play.track.start();
+fn find_par(puzzle: &Puzzle) -> Errand<Puzzle> {
+    let start = *puzzle.track.start();
     Errand::new(key(("par", start)), move |cancel| {
         let par = solver::par(&start, cancel);
-        move |game: &mut Sliding| {
+        move |puzzle: &mut Puzzle| {
             if let Some(par) = par {
-                game.slots.current_mut().learn_par(par);
+                puzzle.learn_par(par);
             }
         }
     })
 }
 
-fn improve_plan(play: &Play) -> Errand<Sliding> {
-    let board = *play.track.board();
+fn improve_plan(puzzle: &Puzzle) -> Errand<Puzzle> {
+    let board = *puzzle.track.board();
     Errand::new(key(("plan", board)), move |cancel| {
         let found = solver::par(&board, cancel);
-        move |game: &mut Sliding| {
-            let play = game.slots.current_mut();
-            if let Some(found) = found.filter(|_| play.phase.is_unfinished()) {
-                play.hints.offer(play.track.board(), found);
+        move |puzzle: &mut Puzzle| {
+            if let Some(found) = found.filter(|_| puzzle.phase == Phase::Playing) {
+                puzzle.hints.offer(puzzle.track.board(), found);
             }
         }
     })
 }
 
-fn measure_distances(play: &Play) -> Option<Errand<Sliding>> {
-    let track = play.track.clone();
-    let plan = Plan::with(*track.start(), play.par.clone()?)?;
+fn measure_distances(puzzle: &Puzzle) -> Option<Errand<Puzzle>> {
+    let track = puzzle.track.clone();
+    let plan = Plan::with(*track.start(), puzzle.par.clone()?)?;
     Some(Errand::new(key(("distances", track.start(), track.moves())), move |cancel| {
         let distances = solver::distances(&plan, track.moves(), cancel);
-        move |game: &mut Sliding| {
-            let play = game.slots.current_mut();
-            if play.track == track && play.phase.is_over() {
-                play.distances = distances;
+        move |puzzle: &mut Puzzle| {
+            if puzzle.track == track && puzzle.phase.is_over() {
+                puzzle.distances = distances;
             }
         }
     }))

@@ -22,7 +22,7 @@ impl Hints {
     }
 
     pub fn left(&self) -> u8 {
-        HINTS_A_GAME - self.used
+        HINTS_A_GAME.saturating_sub(self.used)
     }
 
     pub fn shown(&self) -> Option<Tile> {
@@ -63,7 +63,6 @@ impl Hints {
     }
 
     pub fn validate(&self, board: &Board) -> Result<(), Invalid> {
-        ensure(self.used <= HINTS_A_GAME, "too many hints were used")?;
         let is_hint = |tile| self.used > 0 && board.after(&[tile]).is_some();
         ensure(self.shown.is_none_or(is_hint), "the hint is impossible")?;
         let on_board = self.plan.as_ref().is_none_or(|plan| plan.board() == board);

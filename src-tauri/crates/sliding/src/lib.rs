@@ -1,10 +1,10 @@
 //! The sliding puzzle's rules and solver.
 //!
 //! ```
-//! use parlor_common::{Game, testing::context};
+//! use parlor_common::{Plays, testing::context};
 //! use parlor_sliding::{Action, Sliding};
 //!
-//! let mut game = Sliding::default();
+//! let mut game = Plays::<Sliding>::default();
 //! game.act(Action::Shuffle, &context(7))?;
 //! let tile = game.view().movable[0];
 //! game.act(Action::Slide { tile }, &context(7))?;
@@ -16,10 +16,11 @@ mod action;
 mod board;
 mod deal;
 mod errands;
+mod format1;
 mod game;
 mod hints;
 mod options;
-mod play;
+mod puzzle;
 mod records;
 pub mod solver;
 mod track;
@@ -28,11 +29,11 @@ mod view;
 pub use action::{Action, Event};
 pub use board::{Board, BoardError, Size, Tile};
 pub use deal::{Deal, Level, Mode, SHUFFLE_MOVES, Shuffle};
-pub use game::Sliding;
+pub use game::{Score, Sliding};
 pub use hints::HINTS_A_GAME;
 pub use options::{Options, Switch};
-pub use play::Phase;
+pub use puzzle::{Label, Phase, Puzzle};
 pub use records::{Beaten, Best, Par, Win};
 pub use solver::{Distance, Plan, Solution};
 pub use track::Direction;
-pub use view::{RecordRow, Review, View};
+pub use view::{HistoryRow, RecordRow, Review, View};

@@ -4,7 +4,7 @@ use parlor_common::{Invalid, Millis, Origin, Timestamp, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{HINTS_A_GAME, Level, Solution};
+use crate::{Level, Solution};
 
 const HISTORY_LENGTH: usize = 10;
 const TIMES_AVERAGED: usize = 5;
@@ -53,7 +53,7 @@ pub struct Beaten {
 
 /// What is kept for one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Standing {
+struct LevelRecords {
     level: Level,
     best: Option<Best>,
     /// Newest first.
@@ -62,7 +62,7 @@ struct Standing {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
-    standings: Vec<Standing>,
+    standings: Vec<LevelRecords>,
     /// Newest first.
     history: Vec<Win>,
 }
@@ -78,8 +78,7 @@ impl Records {
 
     /// The mean of the last five times, without the best and the worst.
     pub fn average(&self, level: Level) -> Option<Millis> {
-        let mut times: [Millis; TIMES_AVERAGED] =
-            self.standing(level)?.times.as_slice().try_into().ok()?;
+        let mut times = *self.standing(level)?.times.first_chunk::<TIMES_AVERAGED>()?;
         times.sort_unstable();
         let [_, middle @ .., _] = times;
         let total: u64 = middle.iter().map(|time| u64::from(time.0)).sum();
@@ -111,14 +110,14 @@ impl Records {
         self.standings.iter_mut().for_each(|standing| standing.times.clear());
     }
 
-    fn standing(&self, level: Level) -> Option<&Standing> {
+    fn standing(&self, level: Level) -> Option<&LevelRecords> {
         self.standings.iter().find(|standing| standing.level == level)
     }
 
-    fn standing_mut(&mut self, level: Level) -> &mut Standing {
+    fn standing_mut(&mut self, level: Level) -> &mut LevelRecords {
         let place = self.standings.iter().take_while(|standing| standing.level != level).count();
         if place == self.standings.len() {
-            self.standings.push(Standing { level, best: None, times: Vec::new() });
+            self.standings.push(LevelRecords { level, best: None, times: Vec::new() });
         }
         &mut self.standings[place]
     }
@@ -134,11 +133,9 @@ impl Validate for Records {
         for (place, standing) in self.standings.iter().enumerate() {
             let repeated = self.standings[..place].iter().any(|it| it.level == standing.level);
             ensure(!repeated, "a level has two sets of records")?;
-            ensure(standing.times.len() <= TIMES_AVERAGED, "too many times are kept")?;
             ensure(standing.best.is_none_or(|best| best.moves > 0), "a record has no moves")?;
         }
-        ensure(self.history.len() <= HISTORY_LENGTH, "the history is too long")?;
-        let possible = |win: &Win| win.moves > 0 && win.par.moves > 0 && win.hints <= HINTS_A_GAME;
+        let possible = |win: &Win| win.moves > 0 && win.par.moves > 0;
         ensure(self.history.iter().all(possible), "a game in the history is impossible")
     }
 }

@@ -6,16 +6,16 @@ use std::collections::VecDeque;
 use std::error::Error;
 use std::process::ExitCode;
 
-use parlor_common::testing::context;
-use parlor_common::{Game, Millis};
-use parlor_war::{Action, Ending, PlayView, Rules, Side, War};
+use parlor_common::testing::{context, written};
+use parlor_common::{Millis, Plays};
+use parlor_war::{Action, DuelView, Ending, Setup, Side, War};
 use serde::de::DeserializeOwned;
 
 const MOST_DEALS: u64 = 10_000;
 const TIME_A_ROUND: Millis = Millis(1800);
 
 /// Recognises the position just after the moment.
-type Moment = fn(&PlayView) -> bool;
+type Moment = fn(&DuelView) -> bool;
 
 const MOMENTS: &[(&str, Moment)] = &[
     ("win", |play| round(play, 0, Side::Player) && play.tally.wars > 1),
@@ -34,13 +34,13 @@ const MOMENTS: &[(&str, Moment)] = &[
     ("long-game", |play| play.tally.rounds == 1200),
 ];
 
-fn round(play: &PlayView, wars: u32, winner: Side) -> bool {
+fn round(play: &DuelView, wars: u32, winner: Side) -> bool {
     let last = play.recent[0];
     let midgame = play.tally.rounds > 12 && play.counts.player.min(play.counts.computer) > 8;
     midgame && play.outcome.is_none() && (last.wars, last.winner) == (wars, Some(winner))
 }
 
-fn end(play: &PlayView, winner: Side) -> bool {
+fn end(play: &DuelView, winner: Side) -> bool {
     play.outcome.is_some_and(|outcome| outcome.winner == Some(winner))
 }
 
@@ -57,7 +57,7 @@ fn main() -> ExitCode {
 
 fn prepare() -> Result<String, Box<dyn Error>> {
     let mut arguments = pico_args::Arguments::from_env();
-    let rules = Rules {
+    let rules = Setup {
         mode: arguments.opt_value_from_fn("--mode", named)?.unwrap_or_default(),
         difficulty: arguments.opt_value_from_fn("--difficulty", named)?.unwrap_or_default(),
         quick: arguments.contains("--quick"),
@@ -72,7 +72,7 @@ fn prepare() -> Result<String, Box<dyn Error>> {
 
     for entropy in 0..MOST_DEALS {
         let context = context(entropy);
-        let mut game = War::default();
+        let mut game = Plays::<War>::default();
         for action in [Action::Choose { rules }, Action::SetTimer { on: timer }, Action::NewGame] {
             game.act(action, &context)?;
         }
@@ -84,7 +84,7 @@ fn prepare() -> Result<String, Box<dyn Error>> {
             if let Some(save) = earlier.get(before)
                 && game.view().play.as_ref().is_some_and(moment)
             {
-                return Ok(serde_json::to_string(save)?);
+                return Ok(written(save)?);
             }
         }
     }

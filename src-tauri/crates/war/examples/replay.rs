@@ -29,10 +29,11 @@ fn main() -> ExitCode {
 
 fn answer(line: io::Result<String>) -> Result<(), Box<dyn Error>> {
     let line = line?;
+    let line = line.trim_start_matches('\u{FEFF}');
     if line.trim().is_empty() {
         return Ok(());
     }
-    let Deal { player, computer, pickup } = serde_json::from_str(&line)?;
+    let Deal { player, computer, pickup } = serde_json::from_str(line)?;
     let result = serde_json::to_string(&replay(&Sides { player, computer }, pickup))?;
     Ok(writeln!(io::stdout(), "{result}")?)
 }

@@ -1,6 +1,6 @@
 //! Casino War's bonus points, which never affect the cards.
 
-use parlor_common::{Invalid, ensure};
+use parlor_common::{Invalid, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,14 +38,9 @@ impl Bank {
     pub(crate) const OPENING: Self =
         Self { points: OPENING_POINTS, bet: Bet { points: 1, on: Call::Win } };
 
-    fn covers(&self, bet: Bet) -> bool {
-        bet.points <= self.points.min(HIGHEST_BET)
-    }
-
+    /// A bet that is too high is lowered to what is allowed.
     pub(crate) fn place(&mut self, bet: Bet) {
-        if self.covers(bet) {
-            self.bet = bet;
-        }
+        self.bet = Bet { points: bet.points.min(self.points).min(HIGHEST_BET), ..bet };
     }
 
     /// Pays even money, then lowers the standing bet if the bank no longer covers it.
@@ -57,10 +52,10 @@ impl Bank {
         self.bet.points = self.bet.points.min(self.points);
         (change != 0).then_some(Event::BetSettled { change, bank: self.points })
     }
+}
 
-    pub(crate) fn validate_after(&self, rounds: u32) -> Result<(), Invalid> {
-        let reachable = self.points.abs_diff(OPENING_POINTS) <= rounds.saturating_mul(HIGHEST_BET);
-        ensure(reachable, "the bank holds points that were never won")?;
-        ensure(self.covers(self.bet), "the bet is too high")
+impl Validate for Bank {
+    fn validate(&self) -> Result<(), Invalid> {
+        ensure(self.bet.points <= self.points, "the bank does not cover the bet")
     }
 }

@@ -3,7 +3,7 @@
 use parlor_common::Rng;
 use serde::Deserialize;
 
-use crate::table::{FACE_DOWN, Pile};
+use crate::piles::{FACE_DOWN, Pile};
 use crate::{Card, Difficulty, Side, Sides};
 
 pub trait Dealer {

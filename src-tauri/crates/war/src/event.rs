@@ -11,10 +11,6 @@ use crate::{Card, Side, Sides};
 pub enum Event {
     /// A new game is shuffled and dealt.
     Dealt,
-    /// A game under way made room, and can be brought back.
-    Replaced,
-    /// Another date's daily made room, and can be brought back.
-    ReplacedDaily,
     /// Each side turns its top card face up.
     Turned {
         cards: Sides<Card>,

@@ -88,7 +88,8 @@ impl Validate for Log {
         let drawn = self.recent.front().is_some_and(|round| round.winner.is_none());
         let decided = wins.saturating_add(losses).saturating_add(drawn.into());
         ensure(decided == rounds, "the wins and losses do not add up to the rounds")?;
-        ensure(self.recent.len() == ROUNDS_KEPT.min(rounds as usize), "the log is not whole")?;
+        let logged = rounds.min(1) as usize..=rounds as usize;
+        ensure(logged.contains(&self.recent.len()), "the log does not fit the rounds")?;
         ensure(self.biggest_war <= Some(DECK_SIZE as u32), "a war was for more than a deck")?;
         self.recent.iter().try_for_each(Round::validate)
     }

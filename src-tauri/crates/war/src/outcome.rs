@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::log::Log;
-use crate::{Rules, Side, Sides};
+use crate::{Setup, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -29,7 +29,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Read from the position and never saved, so the two cannot disagree.
-    pub(crate) fn of(counts: Sides<u32>, log: &Log, rules: Rules) -> Option<Self> {
+    pub(crate) fn of(counts: Sides<u32>, log: &Log, rules: Setup) -> Option<Self> {
         let winner = counts.leader();
         let out_of_rounds = rules.round_limit().is_some_and(|limit| log.tally.rounds >= limit);
         let ending = match log.recent.front().and_then(|round| round.short) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::table::Table;
+use crate::piles::Piles;
 use crate::{Card, Pickup, Rank, Side, Sides, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,7 +32,7 @@ pub struct Replayed {
 /// ```
 pub fn replay(ranks: &Sides<Vec<Rank>>, mut pickup: Pickup) -> Replayed {
     let card = |&rank: &Rank| Card { rank, suit: Suit::Spades };
-    let start = Table::new(ranks.map(|ranks| ranks.iter().map(card).collect()));
+    let start = Piles::new(ranks.map(|ranks| ranks.iter().map(card).collect()));
     let mut table = start.clone();
     let (mut landmark, mut landmark_round) = (start.clone(), 0);
     let mut rounds = 0_u64;
@@ -58,8 +58,8 @@ pub fn replay(ranks: &Sides<Vec<Rank>>, mut pickup: Pickup) -> Replayed {
 }
 
 /// Runs two copies of an endless game, one `period` rounds ahead, until they meet.
-fn first_repeat(mut behind: Table, mut pickup: Pickup, period: u64) -> u64 {
-    let mut advance = |table: &mut Table| _ = table.play_round(&mut pickup, |_, _| {});
+fn first_repeat(mut behind: Piles, mut pickup: Pickup, period: u64) -> u64 {
+    let mut advance = |table: &mut Piles| _ = table.play_round(&mut pickup, |_, _| {});
     let mut ahead = behind.clone();
     (0..period).for_each(|_| advance(&mut ahead));
     let mut rounds = period;

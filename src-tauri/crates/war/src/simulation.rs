@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use parlor_common::{Origin, Rng, Seed};
+use parlor_common::{Rng, Seed};
 use serde::Serialize;
 
-use crate::play::Play;
-use crate::{Rules, Side, Sides};
+use crate::duel::Duel;
+use crate::{Setup, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Figures {
@@ -19,22 +19,22 @@ pub struct Figures {
     pub player_game_share: f64,
 }
 
-pub fn simulate(rules: Rules, games: NonZeroU32, seed: u64) -> Figures {
+pub fn simulate(rules: Setup, games: NonZeroU32, seed: u64) -> Figures {
     let mut seeds = Rng::new(seed);
     let mut games_by_length = BTreeMap::<u32, u32>::new();
     let mut wars_won = Sides::<u64>::default();
     let (mut rounds, mut wars, mut games_won) = (0_u64, 0_u64, 0_u32);
     for _ in 0..games.get() {
-        let mut play = Play::deal(rules, Seed::from(seeds.next_u64() as u32), Origin::Fresh);
-        while let Some(round) = play.draw(drop) {
+        let (mut duel, _) = Duel::dealt(rules, Seed::from(seeds.next_u64() as u32));
+        while let Some(round) = duel.draw(drop) {
             if let Some(winner) = round.war_winner() {
                 wars_won[winner] += 1;
             }
         }
-        *games_by_length.entry(play.log.tally.rounds).or_default() += 1;
-        rounds += u64::from(play.log.tally.rounds);
-        wars += u64::from(play.log.tally.wars);
-        games_won += u32::from(play.table.counts().leader() == Some(Side::Player));
+        *games_by_length.entry(duel.log.tally.rounds).or_default() += 1;
+        rounds += u64::from(duel.log.tally.rounds);
+        wars += u64::from(duel.log.tally.wars);
+        games_won += u32::from(duel.piles.counts().leader() == Some(Side::Player));
     }
 
     let games = games.get();

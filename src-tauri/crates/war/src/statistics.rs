@@ -1,17 +1,17 @@
 //! Totals and records of finished games.
 
-use parlor_common::{Invalid, Millis, Validate, ensure};
+use parlor_common::{Invalid, Millis, PlayView, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::card::DECK_SIZE;
-use crate::play::Play;
+use crate::duel::Duel;
 use crate::{Difficulty, Mode, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "war/", rename = "BrokenRecord")]
-pub enum Record {
+#[ts(export, export_to = "war/")]
+pub enum BrokenRecord {
     LongestStreak,
     BiggestWar,
     FewestRounds,
@@ -47,36 +47,39 @@ pub struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, play: &Play, winner: Option<Side>) {
+    fn add(&mut self, duel: &Duel, play: &PlayView) {
         self.played = self.played.saturating_add(1);
-        let Some(winner) = winner else { return };
+        let Some(winner) = duel.piles.counts().leader() else { return };
         let won = winner == Side::Player;
         self.won = self.won.saturating_add(won.into());
         self.lost = self.lost.saturating_add((!won).into());
-        self.wars = self.wars.saturating_add(play.log.tally.wars);
-        if !play.origin.sets_records() {
+        self.wars = self.wars.saturating_add(duel.log.tally.wars);
+        if !play.sets_records {
             return;
         }
         self.streak = if won { self.streak.saturating_add(1) } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        self.biggest_war = self.biggest_war.max(play.log.biggest_war);
-        self.best_bank = self.best_bank.max(play.bank.map(|bank| bank.points));
-        if !play.rules.quick {
-            self.fewest_rounds = lower(self.fewest_rounds, play.log.tally.rounds);
-            if play.rules.mode != Mode::Speed {
+        self.biggest_war = self.biggest_war.max(duel.log.biggest_war);
+        self.best_bank = self.best_bank.max(duel.bank.map(|bank| bank.points));
+        if !duel.rules.quick {
+            self.fewest_rounds = lower(self.fewest_rounds, duel.log.tally.rounds);
+            if duel.rules.mode != Mode::Speed {
                 self.best_time = lower(self.best_time, play.elapsed);
             }
         }
     }
 
-    fn records_since(&self, before: &Self) -> Vec<Record> {
+    fn records_since(&self, before: &Self) -> Vec<BrokenRecord> {
         let streak_broken = self.longest_streak > before.longest_streak.max(1);
         [
-            (Record::LongestStreak, streak_broken),
-            (Record::BiggestWar, self.biggest_war != before.biggest_war),
-            (Record::FewestRounds, self.fewest_rounds != before.fewest_rounds),
-            (Record::BestTime, self.best_time != before.best_time),
-            (Record::BestBank, self.best_bank != before.best_bank && self.best_bank > Some(0)),
+            (BrokenRecord::LongestStreak, streak_broken),
+            (BrokenRecord::BiggestWar, self.biggest_war != before.biggest_war),
+            (BrokenRecord::FewestRounds, self.fewest_rounds != before.fewest_rounds),
+            (BrokenRecord::BestTime, self.best_time != before.best_time),
+            (
+                BrokenRecord::BestBank,
+                self.best_bank != before.best_bank && self.best_bank > Some(0),
+            ),
         ]
         .into_iter()
         .filter_map(|(record, broken)| broken.then_some(record))
@@ -101,12 +104,12 @@ impl Statistics {
     }
 
     /// Counts a finished game, and returns the overall records that it broke.
-    pub(crate) fn count(&mut self, play: &Play, winner: Option<Side>) -> Vec<Record> {
+    pub(crate) fn count(&mut self, duel: &Duel, play: &PlayView) -> Vec<BrokenRecord> {
         let before = self.totals(Filter::default());
-        for mode in [None, Some(play.rules.mode)] {
-            for difficulty in [None, Some(play.rules.difficulty)] {
+        for mode in [None, Some(duel.rules.mode)] {
+            for difficulty in [None, Some(duel.rules.difficulty)] {
                 let mut totals = self.totals(Filter { mode, difficulty });
-                totals.add(play, winner);
+                totals.add(duel, play);
                 self.0.retain(|kept| kept.filter != totals.filter);
                 self.0.push(totals);
             }

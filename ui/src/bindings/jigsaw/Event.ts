@@ -2,6 +2,5 @@
 import type { Fit } from "./Fit";
 import type { Outline } from "./Outline";
 import type { PieceId } from "./PieceId";
-import type { PuzzleId } from "./PuzzleId";
 
-export type Event = { "kind": "setAside", id: PuzzleId, } | { "kind": "cut", outlines: Array<Outline>, } | { "kind": "dropped", piece: PieceId, fit: Fit, } | { "kind": "edgesDone" } | { "kind": "hint", piece: PieceId, } | { "kind": "finished" };
+export type Event = { "kind": "cut", outlines: Array<Outline>, } | { "kind": "dropped", piece: PieceId, fit: Fit, } | { "kind": "edgesDone" } | { "kind": "hint", piece: PieceId, } | { "kind": "finished" };

@@ -2,16 +2,16 @@
 import type { Millis } from "../Millis";
 import type { Origin } from "../Origin";
 import type { Picture } from "../Picture";
+import type { PlayId } from "../PlayId";
 import type { Camera } from "./Camera";
 import type { Grid } from "./Grid";
 import type { Group } from "./Group";
 import type { Outcome } from "./Outcome";
 import type { PieceId } from "./PieceId";
-import type { PuzzleId } from "./PuzzleId";
 import type { Rect } from "./Rect";
 import type { Size } from "./Size";
 
-export type PuzzleView = { id: PuzzleId, picture: Picture, size: Size, origin: Origin, code: string | null, grid: Grid, rotation: boolean, 
+export type PuzzleView = { picture: Picture, size: Size, grid: Grid, rotation: boolean, 
 /**
  * What no piece can leave.
  */
@@ -23,4 +23,8 @@ spread: Rect, camera: Camera | null, placed: Array<PieceId>,
 /**
  * From the bottom up, without any that are hidden.
  */
-loose: Array<Group>, edgesOnly: boolean, canUndo: boolean, elapsed: Millis, running: boolean, hints: number, outcome: Outcome | null, };
+loose: Array<Group>, edgesOnly: boolean, canUndo: boolean, hints: number, outcome: Outcome | null, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
+/**
+ * Whether time counts while the player is there.
+ */
+clockRuns: boolean, };

@@ -2,9 +2,9 @@
 import type { Camera } from "./Camera";
 import type { Move } from "./Move";
 import type { PieceId } from "./PieceId";
-import type { Sight } from "./Sight";
+import type { Screen } from "./Screen";
 
 /**
  * What concerns only the open puzzle.
  */
-export type TableAction = { "kind": "cut" } | { "kind": "run" } | { "kind": "pause" } | { "kind": "look", camera: Camera | null, } | { "kind": "drop", step: Move, sight: Sight, } | { "kind": "turn", piece: PieceId, sight: Sight, } | { "kind": "putBack", piece: PieceId, } | { "kind": "tidy", order: Array<PieceId>, } | { "kind": "edgesOnly", on: boolean, } | { "kind": "undo" } | { "kind": "hint", piece: PieceId | null, };
+export type TableAction = { "kind": "cut" } | { "kind": "look", camera: Camera | null, } | { "kind": "drop", step: Move, screen: Screen, } | { "kind": "turn", piece: PieceId, screen: Screen, } | { "kind": "putBack", piece: PieceId, } | { "kind": "tidy", order: Array<PieceId>, } | { "kind": "edgesOnly", on: boolean, } | { "kind": "undo" } | { "kind": "hint", piece: PieceId | null, };

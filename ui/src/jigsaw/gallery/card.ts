@@ -1,14 +1,12 @@
-import type { Unfinished } from "../../bindings/jigsaw/Unfinished";
+import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find, fromTemplate } from "../../shared/dom";
-import { localNoon, shortDate } from "../../shared/i18n/format";
-import { say } from "../../shared/i18n/messages";
 import { pictureTitle, pictureUrl } from "../../shared/pictures";
+import { dailyText, facts, noRecordText } from "../../shared/plays/words";
 
-type Listed = Pick<Unfinished, "picture" | "origin">;
+type Listed = Pick<PuzzleView, "picture" | "origin" | "setsRecords">;
 
-export function titleOf({ picture, origin }: Listed): string {
-  if (origin.kind !== "daily") return pictureTitle(picture);
-  return say("jigsaw-card-daily", { date: shortDate(localNoon(origin.date)) });
+export function titleOf(puzzle: Listed): string {
+  return dailyText(puzzle) ?? pictureTitle(puzzle.picture);
 }
 
 /** A puzzle in one of the gallery's rows, with its buttons still to be wired. */
@@ -23,7 +21,7 @@ export function puzzleCard(
   thumb.addEventListener("error", () => thumb.removeAttribute("src"));
   thumb.src = pictureUrl(puzzle.picture, "thumb");
   find(item, "strong").textContent = titleOf(puzzle);
-  find(item, "small").textContent = detail;
+  find(item, "small").textContent = facts(detail, noRecordText(puzzle));
   find(item, ".progress").style.setProperty("--progress", `${progress}`);
   return item;
 }

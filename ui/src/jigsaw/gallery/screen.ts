@@ -1,16 +1,14 @@
-import type { Action } from "../../bindings/jigsaw/Action";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import type { Size } from "../../bindings/jigsaw/Size";
-import type { Unfinished } from "../../bindings/jigsaw/Unfinished";
 import type { View } from "../../bindings/jigsaw/View";
 import type { Picture } from "../../bindings/Picture";
+import type { ListingOf } from "../../shared/backend/games";
 import { choiceButtons, find, fromHtml, onClick } from "../../shared/dom";
 import { clockText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import {
   type Choice,
   loadPicture,
-  noteDifficulty,
   onPhotoDrop,
   pictureGrid,
   pictureTitle,
@@ -21,24 +19,24 @@ import type { Screen } from "../../shared/router";
 import { announce } from "../../shared/widgets/announcer";
 import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
-import { goToTable, peek } from "../engine";
+import { type Action, goToTable, peek } from "../engine";
 import { puzzleCard, titleOf } from "./card";
 import "./gallery.css";
 import help from "../help.html?raw";
 import { rotationOption } from "../panels/options";
 import html from "./gallery.html?raw";
 
-/** The puzzle that choosing this picture goes on with, in place of starting another. */
-function begun({ unfinished, options }: View, picture: Picture): Unfinished | undefined {
-  const isAlike = ({ size, rotation, origin }: Unfinished): boolean =>
-    size === options.size && rotation === options.rotation && origin.kind !== "daily";
-  return unfinished.find((it) => samePicture(it.picture, picture) && isAlike(it));
+type Unfinished = ListingOf<"jigsaw"> & { picture: Picture };
+
+function unfinished({ underWay }: View): Unfinished[] {
+  return underWay.filter((listing): listing is Unfinished => listing.picture !== null);
 }
 
 function describe(view: View, picture: Picture) {
   const { size } = view.options;
   const best = view.bests.find((it) => it.size === size && samePicture(it.picture, picture));
-  const puzzle = begun(view, picture);
+  const begun = view.underWay.filter(({ id }) => view.begun.includes(id));
+  const puzzle = begun.find((it) => samePicture(it.picture, picture))?.label;
   return {
     caption: best && say("jigsaw-best", { time: clockText(best.time) }),
     badge: puzzle && say("jigsaw-progress", { placed: puzzle.placed, pieces: puzzle.pieces }),
@@ -52,7 +50,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   const justFinished = find(main, ".jigsaw-just-finished");
   const engine = await peek(signal, (view) => main.classList.contains("leaving") || show(view));
 
-  const leaveFor = async (picture: Picture, size: Size, action: Action): Promise<void> => {
+  const leaveFor = async (picture: Picture, action: Action): Promise<void> => {
     // The table will want the picture next, and says so itself if it is missing.
     loadPicture(picture, "play").catch(() => {});
     // Without a GPU, painting the gallery again takes longer than cutting a small puzzle.
@@ -60,17 +58,10 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     const agreed = (await engine.act(action)) !== undefined && !signal.aborted;
     if (!agreed) return main.classList.remove("leaving");
     goToTable();
-    noteDifficulty(picture, say("jigsaw-size-name", { size: Number(size) || size }));
   };
-  const open = ({ picture, size, id }: Unfinished) => leaveFor(picture, size, { kind: "open", id });
-  const start = async ({ picture, width, height }: Choice): Promise<void> => {
-    const puzzle = begun(engine.view, picture);
-    const { size } = engine.view.options;
-    await (puzzle
-      ? open(puzzle)
-      : leaveFor(picture, size, { kind: "start", picture, width, height }));
-  };
-  const remove = async ({ id, picture, placed, pieces }: Unfinished): Promise<void> => {
+  const open = ({ picture, id }: Unfinished) => leaveFor(picture, { kind: "bringBack", id });
+  const start = (choice: Choice) => leaveFor(choice.picture, { kind: "choosePicture", ...choice });
+  const remove = async ({ id, picture, label: { placed, pieces } }: Unfinished): Promise<void> => {
     const sure = await askFirst({
       title: say("jigsaw-delete-question"),
       text: say("jigsaw-delete-warning", { title: pictureTitle(picture), placed, pieces }),
@@ -78,13 +69,13 @@ export const galleryScreen: Screen = async (root, { signal }) => {
       signal,
     });
     if (!sure) return;
-    await engine.act({ kind: "delete", id });
+    await engine.act({ kind: "discard", id });
     announce(say("jigsaw-deleted"));
     (underWay.querySelector("button") ?? find(main, ".jigsaw-upload")).focus();
   };
 
   const underWayCard = (puzzle: Unfinished): HTMLElement => {
-    const { placed, pieces, rotation } = puzzle;
+    const { placed, pieces, rotation } = puzzle.label;
     const figures = { placed, pieces, time: clockText(puzzle.elapsed) };
     const detail = rotation
       ? say("jigsaw-card-progress-turned", figures)
@@ -114,8 +105,8 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   });
   const show = (view: View): void => {
     showSize(view.options.size);
-    underWay.hidden = view.unfinished.length === 0;
-    find(underWay, "ul").replaceChildren(...view.unfinished.map(underWayCard));
+    underWay.hidden = view.underWay.length === 0;
+    find(underWay, "ul").replaceChildren(...unfinished(view).map(underWayCard));
     const finished = view.open?.outcome ? [finishedCard(view.open)] : [];
     justFinished.hidden = finished.length === 0;
     find(justFinished, "ul").replaceChildren(...finished);

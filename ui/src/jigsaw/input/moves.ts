@@ -1,14 +1,13 @@
-import type { Event } from "../../bindings/jigsaw/Event";
 import type { Point } from "../../bindings/jigsaw/Point";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import type { Sight } from "../../bindings/jigsaw/Sight";
+import type { Screen } from "../../bindings/jigsaw/Screen";
 import { say } from "../../shared/i18n/messages";
 import { within } from "../../shared/lifetime";
 import { switchedLayer } from "../../shared/router";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
 import { type ToastOptions, toast } from "../../shared/widgets/toast";
-import type { Engine } from "../engine";
+import type { Engine, Event } from "../engine";
 import { byColour, type Colour, colourOf, pieceColours } from "../model/colours";
 import { holds, type Rect, union, type Vec } from "../model/geometry";
 import { areaOf, isLoose, type Piece } from "../model/pieces";
@@ -53,7 +52,7 @@ export class Moves {
   }
 
   get isActive(): boolean {
-    return this.#puzzle.running;
+    return this.#puzzle.clockRuns && !this.#engine.held;
   }
 
   /** Whether the camera can be moved: in play, and over the finished picture. */
@@ -65,7 +64,7 @@ export class Moves {
     return this.#puzzle.rotation;
   }
 
-  get #sight(): Sight {
+  get #screen(): Screen {
     return { unitsPerPixel: 1 / this.surface.viewport.camera.zoom, tray: this.surface.scene.tray };
   }
 
@@ -73,7 +72,7 @@ export class Moves {
     if (this.#puzzle.edgesOnly) this.#tellHidden(piecesShown(this.#puzzle) - piecesShown(puzzle));
     this.#puzzle = puzzle;
     const { scene } = this.surface;
-    if (!puzzle.running || this.hand?.pieces.some((piece) => !isLoose(piece))) this.letGo();
+    if (!this.isActive || this.hand?.pieces.some((piece) => !isLoose(piece))) this.letGo();
     if (scene.hinted && !isLoose(scene.hinted)) this.surface.mark({ hinted: undefined });
     if (this.chosen && !isLoose(this.chosen)) this.chosen = undefined;
     if (scene.selected.size > 0) this.#select([...scene.selected].filter(isLoose));
@@ -131,7 +130,7 @@ export class Moves {
     const others = pieces.filter((other) => other.group !== piece.group).map(({ id }) => id);
     if (others.length === 0) this.choose(undefined);
     const step = { piece: piece.id, to: whole(at), turn, with: others };
-    await this.#engine.act({ kind: "drop", step, sight: this.#sight });
+    await this.#engine.act({ kind: "drop", step, screen: this.#screen });
     this.surface.lower(hand);
   }
 
@@ -153,7 +152,7 @@ export class Moves {
       this.surface.wake();
     } else if (piece) {
       this.#turning++;
-      await this.#engine.act({ kind: "turn", piece: piece.id, sight: this.#sight });
+      await this.#engine.act({ kind: "turn", piece: piece.id, screen: this.#screen });
       this.#turning--;
       if (isLoose(piece)) this.#tellTurn(piece, piece.turn);
     }

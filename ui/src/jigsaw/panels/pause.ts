@@ -1,7 +1,7 @@
-// Every pause and resumption of the clock is asked for here.
+// Every stop of the clock is asked for here. Only the player's own pause is saved.
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
-import { type Dialog, dialogIsOpen } from "../../shared/widgets/dialog";
+import type { Dialog } from "../../shared/widgets/dialog";
 import type { Engine } from "../engine";
 
 export class Pause {
@@ -9,42 +9,39 @@ export class Pause {
   showsTable = false;
   readonly #main: HTMLElement;
   readonly #engine: Engine;
-  readonly #signal: AbortSignal;
+  readonly #cutting = new AbortController();
 
-  constructor(main: HTMLElement, engine: Engine, signal: AbortSignal) {
+  constructor(main: HTMLElement, engine: Engine) {
     this.#main = main;
     this.#engine = engine;
-    this.#signal = signal;
   }
 
   /** The time that it takes to cut the pieces is not the player's. */
   whileCutting(): void {
-    if (this.#engine.view.open?.running) void this.#run(false);
+    this.#engine.hold(this.#cutting.signal);
   }
 
-  afterCutting(): Promise<unknown> {
-    return dialogIsOpen() ? this.#run(false) : this.set(false);
+  async afterCutting(): Promise<void> {
+    this.#cutting.abort();
+    await this.#engine.refresh();
+    if (!this.#engine.held) this.#focus();
   }
 
   async set(paused: boolean): Promise<void> {
-    await this.#run(!paused);
-    find(this.#main, paused ? ".jigsaw-paused button" : ".jigsaw-stage").focus();
+    await this.#engine.act({ kind: paused ? "pause" : "resume" });
+    this.#focus();
   }
 
-  /** The clock runs again as the dialog closes, ahead of anything that its buttons go on to do. */
   behind(dialog: Dialog, { showsTable = false } = {}): void {
-    const { dataset } = this.#main;
-    if (dataset.state === "paused") return;
     this.showsTable = showsTable;
-    void this.#run(false);
-    onAbort(dialog.signal, async () => {
-      const isCut = dataset.state === "playing" || dataset.state === "paused";
-      if (isCut && !this.#signal.aborted) await this.#run(true);
-      if (!dialogIsOpen()) this.showsTable = false;
+    onAbort(dialog.signal, () => {
+      this.showsTable = false;
     });
+    this.#engine.hold(dialog.signal);
   }
 
-  #run(running: boolean): Promise<unknown> {
-    return this.#engine.act({ kind: running ? "run" : "pause" });
+  #focus(): void {
+    const paused = this.#engine.view.open?.paused;
+    find(this.#main, paused ? ".jigsaw-paused button" : ".jigsaw-stage").focus();
   }
 }

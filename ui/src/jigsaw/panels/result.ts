@@ -4,22 +4,24 @@ import { find } from "../../shared/dom";
 import { clockText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { guardUntilStill } from "../../shared/input/presses";
+import { offerCopy } from "../../shared/plays/daily";
+import { dailyText, facts, noRecordText } from "../../shared/plays/words";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
 import { confetti } from "../../shared/widgets/confetti";
+import { jigsaw } from "../entry";
 import { FINISH } from "../sounds";
 
-function detail({ grid, hints, origin }: PuzzleView, { newBest, earlierBest }: Outcome): string {
+function detail(puzzle: PuzzleView, { newBest, earlierBest }: Outcome): string {
   const earlier = earlierBest !== null && { time: clockText(earlierBest) };
-  const facts = [
-    origin.kind === "daily" && say("jigsaw-fact-daily"),
+  const { grid, hints } = puzzle;
+  return facts(
+    dailyText(puzzle),
     say("jigsaw-fact-pieces", { pieces: grid.columns * grid.rows }),
     hints > 0 && say("jigsaw-fact-hints", { hints }),
     earlier && (newBest ? say("jigsaw-fact-beaten", earlier) : say("jigsaw-fact-best", earlier)),
-    origin.kind === "known" && say("jigsaw-fact-code"),
-    origin.kind === "daily" && !origin.firstTry && say("jigsaw-fact-second-try"),
-  ];
-  return facts.filter(Boolean).join(" · ");
+    noRecordText(puzzle),
+  );
 }
 
 export function showResult(main: HTMLElement, puzzle: PuzzleView, outcome: Outcome): void {
@@ -27,6 +29,7 @@ export function showResult(main: HTMLElement, puzzle: PuzzleView, outcome: Outco
   find(main, ".jigsaw-result h2").textContent = say("jigsaw-finished-in", { time });
   find(main, ".jigsaw-result-detail").textContent = detail(puzzle, outcome);
   find(main, ".jigsaw-new-best").hidden = !outcome.newBest;
+  void offerCopy(find(main, ".jigsaw-copy"), jigsaw, puzzle.origin);
 }
 
 export function celebrate(main: HTMLElement, outcome: Outcome, signal: AbortSignal): void {

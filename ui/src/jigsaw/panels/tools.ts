@@ -19,10 +19,13 @@ export async function startAgain(engine: Engine): Promise<void> {
 }
 
 /** Returns the function that shows a view's count, clock and switches. */
-export function statusOf(main: HTMLElement, signal: AbortSignal): (puzzle: PuzzleView) => void {
+export function statusOf(
+  main: HTMLElement,
+  signal: AbortSignal,
+): (puzzle: PuzzleView, running: boolean) => void {
   const clock = find(main, ".jigsaw-clock");
   const showTime = liveClock((elapsed) => setText(clock, clockText(elapsed)), signal);
-  return ({ placed, grid, elapsed, running, canUndo, edgesOnly }) => {
+  return ({ placed, grid, elapsed, canUndo, edgesOnly }, running) => {
     const total = grid.columns * grid.rows;
     const figure = element("strong", "", `${placed.length}`);
     const count = sayAround("jigsaw-progress", { placed: figure }, { pieces: total });

@@ -1,11 +1,12 @@
+import { say } from "../i18n/messages";
 import { toast } from "../widgets/toast";
+import { command } from "./commands";
 
 /** Call it from a click, which is when webviews allow it. */
 export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast("Copied.");
-  } catch {
-    toast(`The clipboard could not be reached. Here is the text: ${text}`, { sticky: true });
-  }
+  const copied = await navigator.clipboard.writeText(text).then(
+    () => true,
+    () => command("copy_text", { text }),
+  );
+  toast(copied ? say("copied") : say("not-copied", { text }), { sticky: !copied });
 }

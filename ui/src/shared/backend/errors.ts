@@ -1,3 +1,4 @@
+import { say } from "../i18n/messages";
 import { toast } from "../widgets/toast";
 import { command, Refused } from "./commands";
 
@@ -10,7 +11,7 @@ export function report(error: unknown): void {
   }
   const details = error instanceof Error ? `${error}\n${error.stack}` : String(error);
   command("log_error", { details }).catch(() => console.error(details));
-  toast("Something went wrong. Your games are safe, and the details are in Parlor’s log.");
+  toast(say("unexpected"));
 }
 
 export function reportUncaughtErrors(): void {

@@ -10,7 +10,7 @@ vi.mock("./commands", () => ({
       counter.revision++;
       counter.view += action;
     }
-    return { ...counter, events: [] };
+    return { ...counter, view: { whole: counter.view }, events: [] };
   },
 }));
 

@@ -5,6 +5,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
 const changes = new EventTarget();
 let current: Settings = { volume: 0, muted: true, theme: "system", motion: "system" };
+let sending: Promise<unknown> = Promise.resolve();
 
 export function settings(): Settings {
   return current;
@@ -16,14 +17,17 @@ export function reducedMotion(): boolean {
 }
 
 export async function loadSettings(): Promise<void> {
-  current = await command<Settings>("settings");
+  current = await command("settings");
   apply();
 }
 
-export function changeSettings(change: Partial<Settings>): Promise<void> {
+export function changeSettings(change: Partial<Settings>): Promise<unknown> {
   current = { ...current, ...change };
   apply();
-  return command("change_settings", { settings: current });
+  // One at a time, so that an earlier change cannot land after a later one.
+  const send = (): Promise<unknown> => command("change_settings", { settings: current });
+  sending = sending.then(send, send);
+  return sending;
 }
 
 /** Calls `show` now and after every change. */

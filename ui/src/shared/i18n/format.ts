@@ -9,11 +9,6 @@ export function clockText(millis: number): string {
   return `${start}:${twoDigits(total % 60)}`;
 }
 
-/** "1 move", "1,000 pieces". */
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}
-
 /** Noon, so that no daylight-saving change can move it to another date. */
 export function localNoon(date: CalendarDate): Date {
   return new Date(`${date}T12:00`);

@@ -1,9 +1,12 @@
 // One picture in the grid.
-import type { Listing } from "../../bindings/photos/Listing";
+import type { Photo } from "../../bindings/photos/Photo";
+import type { PhotoListing } from "../../bindings/photos/PhotoListing";
 import { find, fromHtml, onClick, setText } from "../dom";
 import { shortDate } from "../i18n/format";
+import { say } from "../i18n/messages";
+import { facts } from "../plays/words";
 import html from "./card.html?raw";
-import { fate } from "./fate";
+import { lifetimeText } from "./lifetime";
 import { type Choice, pictureKey, pictureTitle, pictureUrl } from "./picture";
 
 /** What a game adds to a picture's card. */
@@ -14,20 +17,36 @@ export interface Description {
   progress?: number | undefined;
 }
 
-export function makeCard(choice: Choice, choose: (choice: Choice) => unknown): HTMLElement {
+let template: HTMLElement | undefined;
+
+/** Makes a list item the picture's card. */
+export function fillCard(
+  card: HTMLElement,
+  choice: Choice,
+  choose: (choice: Choice) => unknown,
+): HTMLElement {
   const { picture } = choice;
-  const card = fromHtml(html);
+  template ??= fromHtml(html);
+  card.append(...template.cloneNode(true).childNodes);
   const title = pictureTitle(picture);
   card.setAttribute("data-picture", pictureKey(picture));
-  find(card, "img", HTMLImageElement).src = pictureUrl(picture, "thumb");
+  const image = find(card, "img", HTMLImageElement);
+  image.addEventListener("error", () => image.remove());
+  image.src = pictureUrl(picture, "thumb");
   setText(find(card, ".picture-title"), title);
   onClick(card, ".picture-choose", () => choose(choice));
   if (picture.kind === "builtIn") {
     find(card, ".picture-care").remove();
   } else {
     find(card, ".picture-title").title = title;
-    find(card, ".picture-keep").setAttribute("aria-label", `Keep ${title}`);
-    find(card, ".picture-delete").setAttribute("aria-label", `Delete ${title}`);
+    find(card, ".picture-keep").setAttribute(
+      "aria-label",
+      say("photo-keep-named", { name: title }),
+    );
+    find(card, ".picture-delete").setAttribute(
+      "aria-label",
+      say("photo-delete-named", { name: title }),
+    );
   }
   return card;
 }
@@ -42,11 +61,12 @@ export function drawCard(card: HTMLElement, description: Description, selected: 
 }
 
 /** A photo's caption, when its game has none for it. */
-export function history({ photo }: Listing): string {
-  return [shortDate(photo.added), photo.difficulty].filter(Boolean).join(" · ");
+export function history({ added, lastPlayed }: Photo): string {
+  const played = lastPlayed && { ...lastPlayed, size: Number(lastPlayed.size) || lastPlayed.size };
+  return facts(shortDate(added), played && say("photo-last-played", played));
 }
 
-export function drawCare(card: HTMLElement, listing: Listing): void {
-  setText(find(card, ".picture-fate"), fate(listing, Date.now()));
-  find(card, ".picture-keep").setAttribute("aria-pressed", `${listing.photo.keep}`);
+export function drawCare(card: HTMLElement, { photo, lifetime }: PhotoListing): void {
+  setText(find(card, ".picture-lifetime"), lifetimeText(lifetime, Date.now()));
+  find(card, ".picture-keep").setAttribute("aria-pressed", `${photo.keep}`);
 }

@@ -1,5 +1,6 @@
 import type { Picture } from "../../bindings/Picture";
 import { fromHtml, onClick } from "../dom";
+import { say } from "../i18n/messages";
 import { onAbort, within } from "../lifetime";
 import { openDialog } from "../widgets/dialog";
 import html from "./chooser.html?raw";
@@ -25,7 +26,7 @@ export function choosePicture(
     body.append(pictureGrid({ signal, onChoose: choose, selected: current }).element);
     onClick(body, ".picture-upload", async () => choose(await uploadPhoto(signal)));
     onPhotoDrop(signal, choose);
-    const dialog = openDialog({ title: "Choose a picture", body, signal, className: "wide" });
+    const dialog = openDialog({ title: say("pictures-choose"), body, signal, className: "wide" });
     onAbort(dialog.signal, () => {
       resolve(null);
       open.abort();

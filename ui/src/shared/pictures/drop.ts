@@ -1,7 +1,6 @@
 // A file dropped on the window. The shell keeps its path, and only says that it is there.
 import type { Drag } from "../../bindings/photos/Drag";
-import { channel, command } from "../backend/commands";
-import { report } from "../backend/errors";
+import { onSignal } from "../backend/commands";
 import { findAll, fromHtml } from "../dom";
 import { onAbort } from "../lifetime";
 import html from "./drop.html?raw";
@@ -11,23 +10,28 @@ import { openPhoto } from "./upload";
 interface Taker {
   signal: AbortSignal;
   take(choice: Choice): unknown;
+  during(opening: Promise<Choice | null>): Promise<Choice | null>;
 }
 
 const takers = new Set<Taker>();
 const hint = fromHtml(html);
-let listening = false;
+onSignal("drag", ({ drag }) => follow(drag));
 
-/** The latest caller whose signal is still live gets the photo, so a dialog can come before its screen. */
-export function onPhotoDrop(signal: AbortSignal, take: (choice: Choice) => unknown): void {
-  const taker = { signal, take };
+/**
+ * The latest caller whose signal is still live gets the photo, so a dialog can come before its
+ * screen. `during` lets a game stop its clock while the photo is opened.
+ */
+export function onPhotoDrop(
+  signal: AbortSignal,
+  take: Taker["take"],
+  during: Taker["during"] = (opening) => opening,
+): void {
+  const taker = { signal, take, during };
   takers.add(taker);
   onAbort(signal, () => {
     takers.delete(taker);
     hint.remove();
   });
-  if (listening) return;
-  listening = true;
-  command("listen_to_drags", { channel: channel(follow) }).catch(report);
 }
 
 async function follow(drag: Drag): Promise<void> {
@@ -36,6 +40,6 @@ async function follow(drag: Drag): Promise<void> {
   if (!taker) return;
   if (drag === "entered") (findAll(document, "dialog[open]").at(-1) ?? document.body).append(hint);
   if (drag !== "dropped") return;
-  const choice = await openPhoto("open_dropped_photo", taker.signal);
+  const choice = await taker.during(openPhoto("open_dropped_photo", taker.signal));
   if (choice) await taker.take(choice);
 }

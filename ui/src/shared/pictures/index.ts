@@ -1,7 +1,7 @@
 export { choosePicture } from "./chooser";
 export { onPhotoDrop } from "./drop";
 export { type Description, type GridOptions, type PictureGrid, pictureGrid } from "./grid";
-export { loadLibrary, noteDifficulty } from "./library";
+export { loadLibrary } from "./library";
 export {
   BUILT_INS,
   type Choice,

@@ -1,8 +1,10 @@
 // What any picture has, built in or the player's own: a title and URLs.
+
 import type { BuiltIn } from "../../bindings/BuiltIn";
 import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
 import { schemeUrl } from "../backend/commands";
+import { say } from "../i18n/messages";
 import { photoName } from "./library";
 
 /**
@@ -18,20 +20,20 @@ export interface Choice {
   height: number;
 }
 
-const TITLES: Record<BuiltIn, string> = {
-  harbour: "Harbour",
-  reef: "Reef",
-  "flower-market": "Flower Market",
-  "stained-glass": "Stained Glass",
-  balloons: "Balloons",
-  quilt: "Quilt",
-  "autumn-wood": "Autumn Wood",
-  lanterns: "Lanterns",
-  bookshelves: "Bookshelves",
-  "koi-pond": "Koi Pond",
-  "winter-village": "Winter Village",
-  jungle: "Jungle",
-};
+const NAMES: BuiltIn[] = [
+  "harbour",
+  "reef",
+  "flower-market",
+  "stained-glass",
+  "balloons",
+  "quilt",
+  "autumn-wood",
+  "lanterns",
+  "bookshelves",
+  "koi-pond",
+  "winter-village",
+  "jungle",
+];
 
 const ENDINGS: Record<Rendition, string> = {
   thumb: "-thumb.webp",
@@ -40,7 +42,7 @@ const ENDINGS: Record<Rendition, string> = {
   full: ".svg",
 };
 
-export const BUILT_INS: Picture[] = (Object.keys(TITLES) as BuiltIn[]).map((name) => ({
+export const BUILT_INS: Picture[] = NAMES.map((name) => ({
   kind: "builtIn",
   name,
 }));
@@ -62,7 +64,8 @@ export function samePicture(a?: Picture | null, b?: Picture | null): boolean {
 }
 
 export function pictureTitle(picture: Picture): string {
-  return picture.kind === "photo" ? (photoName(picture.id) ?? "Your photo") : TITLES[picture.name];
+  if (picture.kind === "builtIn") return say("picture-title", { name: picture.name });
+  return photoName(picture.id) ?? say("photo-untitled");
 }
 
 export function pictureUrl(picture: Picture, rendition: Rendition): string {

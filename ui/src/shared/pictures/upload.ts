@@ -1,14 +1,13 @@
 // Opening a photo, with its progress, its Cancel button and its refusal.
-import type { Photo } from "../../bindings/photos/Photo";
-import { channel, command, Refused } from "../backend/commands";
+
+import { command, onSignal, Refused } from "../backend/commands";
 import { report } from "../backend/errors";
-import { find, fromHtml, onClick } from "../dom";
+import { say } from "../i18n/messages";
 import { onAbort, within } from "../lifetime";
-import { openDialog } from "../widgets/dialog";
+import { openProgress } from "../widgets/progress";
 import { toast } from "../widgets/toast";
 import { loadLibrary, rememberName } from "./library";
 import { type Choice, photoChoice } from "./picture";
-import html from "./progress.html?raw";
 import "./upload.css";
 
 /** Quicker work shows no progress, which would only flash. */
@@ -34,31 +33,30 @@ export async function openPhoto(
   signal: AbortSignal,
 ): Promise<Choice | null> {
   const wanted = within(signal);
-  const body = fromHtml(html);
-  const bar = find(body, ".progress");
   let timer: number | undefined;
+  let done = 0;
   let answered = false;
 
   const showDialog = (): void => {
-    const dialog = openDialog({ title: "Opening your photo", body, signal: wanted.signal });
-    onClick(body, "button", dialog.close);
+    const dialog = openProgress("photo", say("photo-opening"), wanted.signal, done);
     onAbort(dialog.signal, () => wanted.abort());
   };
-  const progress = channel((done: number) => {
-    bar.style.setProperty("--progress", `${done}`);
-    bar.setAttribute("aria-valuenow", `${Math.round(done * 100)}`);
+  const follow = (heard: { task: string; done: number }): void => {
+    if (heard.task !== "photo") return;
+    done = heard.done;
     if (answered || timer !== undefined) return;
     // The first message says that the picker has closed and the work has begun.
     timer = window.setTimeout(showDialog, PATIENCE_MILLIS);
     onAbort(wanted.signal, () => {
       clearTimeout(timer);
-      if (!answered) command("cancel_photo").catch(report);
+      if (!answered) command("cancel", { task: "photo" }).catch(report);
     });
-  });
+  };
+  onSignal("progress", follow, wanted.signal);
 
   try {
     const photo = await Promise.race([
-      command<Photo | null>(source, { progress }).finally(() => {
+      command(source).finally(() => {
         answered = true;
       }),
       new Promise<null>((resolve) => onAbort(wanted.signal, () => resolve(null))),

@@ -32,7 +32,7 @@ export function openCodeDialog(
     event.preventDefault();
     const typed = field.value;
     try {
-      const game = await command<string>("game_of_code", { code: typed });
+      const game = await command("game_of_code", { code: typed });
       navigate(game, { kind: "playCode", code: typed });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

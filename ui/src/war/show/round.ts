@@ -1,8 +1,7 @@
 // Performs the events of one round. The engine has already settled it.
 
 import type { Card } from "../../bindings/war/Card";
-import type { Event } from "../../bindings/war/Event";
-import type { PlayView } from "../../bindings/war/PlayView";
+import type { DuelView } from "../../bindings/war/DuelView";
 import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
 import { reducedMotion } from "../../shared/backend/settings";
@@ -14,6 +13,7 @@ import { announce } from "../../shared/widgets/announcer";
 import { showBalance, showPayout } from "../bets";
 import { SIDES, showRound, showVerdict } from "../board";
 import { FLIP, GAME_LOST, GAME_WON, ROUND_LOST, ROUND_WON, SWEEP } from "../sounds";
+import type { Event } from "../types";
 import { shortage, spokenRound } from "../words";
 import { allCards, type Battle, fanOut, lay, makeRoom, sweep } from "./battle";
 import { cascade } from "./cascade";
@@ -37,8 +37,8 @@ function verdict(winner: Side): [text: string, tone: string] {
 
 export interface Performance {
   events: Event[];
-  before: PlayView;
-  after: PlayView;
+  before: DuelView;
+  after: DuelView;
   speed(): number;
   /** Called when the result of the game may be shown. */
   onEnd(): void;

@@ -1,7 +1,7 @@
 //! Plays the game as the ui does.
 
-use parlor_common::testing::context;
-use parlor_common::{BuiltIn, Game, Picture};
+use parlor_common::testing::{context, game_events};
+use parlor_common::{BuiltIn, Picture, PlayAction, Plays};
 use parlor_jigsaw::*;
 
 pub const HARBOUR: Picture = Picture::BuiltIn { name: BuiltIn::Harbour };
@@ -10,8 +10,8 @@ pub const ASIDE: Point = Point::new(430, 470);
 
 #[derive(Default)]
 pub struct Player {
-    pub game: Jigsaw,
-    pub sight: Sight,
+    pub game: Plays<Jigsaw>,
+    pub screen: Screen,
 }
 
 impl Player {
@@ -23,11 +23,15 @@ impl Player {
 
     pub fn start(&mut self, size: Size) -> Vec<Event> {
         self.act(Action::SetSize { size });
-        self.act(Action::Start { picture: HARBOUR, width: 4, height: 3 })
+        self.act(Action::ChoosePicture { picture: HARBOUR, width: 4, height: 3 })
     }
 
     pub fn act(&mut self, action: impl Into<Action>) -> Vec<Event> {
-        self.game.act(action.into(), &context(7)).unwrap()
+        self.ask(PlayAction::Game(action.into()))
+    }
+
+    pub fn ask(&mut self, action: PlayAction<Action>) -> Vec<Event> {
+        game_events(self.game.act(action, &context(7)).unwrap())
     }
 
     pub fn puzzle(&self) -> PuzzleView {
@@ -41,7 +45,7 @@ impl Player {
 
     pub fn drop_at(&mut self, piece: u16, to: Point, turn: Turn) -> Vec<Event> {
         let step = Move { piece: PieceId(piece), to, turn, with: Vec::new() };
-        self.act(TableAction::Drop { step, sight: self.sight })
+        self.act(TableAction::Drop { step, screen: self.screen })
     }
 
     /// Drops a piece upright, `shift` away from its place.

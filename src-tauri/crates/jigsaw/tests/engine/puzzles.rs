@@ -1,11 +1,10 @@
 use parlor_common::testing::context;
-use parlor_common::{Game, GameCode, Millis, Origin, PhotoId, Picture, Seed};
+use parlor_common::{GameCode, Millis, PhotoId, Picture, PlayAction, Seed};
 use parlor_jigsaw::*;
 
 use crate::player::{ASIDE, Player};
 
 fn finish_in(player: &mut Player, seconds: u32) -> Outcome {
-    player.act(TableAction::Run);
     player.game.pass_time(Millis(seconds * 1000));
     player.finish();
     player.puzzle().outcome.unwrap()
@@ -26,12 +25,12 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
     let mut seen = Vec::new();
     for (variant, seed) in [(0, 1), (1 << 4 | 3 << 1 | 1, 2), (11 << 4 | 6 << 1, 33_554_431)] {
         let code = GameCode::new('J', variant, Seed::from(seed)).to_string();
-        player.act(Action::PlayCode { code: code.clone() });
+        player.ask(PlayAction::PlayCode { code: code.clone() });
         seen.push(format!("{code} {}", fingerprint(&mut player)));
     }
     for now in ["2027-01-01T12:00:00Z", "2027-01-02T00:30:00+13:00", "2040-02-29T23:00:00-08:00"] {
         let today = parlor_common::Context { now: now.parse().unwrap(), entropy: 0 };
-        player.game.act(Action::PlayDaily, &today).unwrap();
+        player.game.act(PlayAction::PlayDaily { date: None }, &today).unwrap();
         seen.push(format!("{} {}", today.today(), fingerprint(&mut player)));
     }
     let pinned = [
@@ -49,7 +48,7 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
 fn a_puzzles_code_deals_it_again_but_sets_no_record() {
     let mut player = Player::at(Size::Medium);
     let mut friend = Player::default();
-    friend.act(Action::PlayCode { code: player.puzzle().code.unwrap().to_lowercase() });
+    friend.ask(PlayAction::PlayCode { code: player.puzzle().play.code.unwrap().to_lowercase() });
     assert_eq!(fingerprint(&mut friend), fingerprint(&mut player));
     assert!(!finish_in(&mut friend, 5).new_best);
 }
@@ -61,81 +60,27 @@ fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
     let code = |letter, variant| GameCode::new(letter, variant, Seed::from(1)).to_string();
     let codes = ["J123".to_owned(), code('S', 0), code('J', 7 << 1), code('J', 63 << 4)];
     let picture = Picture::Photo { id: "flat".to_owned().try_into().unwrap() };
-    let flat = Action::Start { picture, width: 100, height: 0 };
-    for action in codes.map(|code| Action::PlayCode { code }).into_iter().chain([flat]) {
+    let flat = Action::ChoosePicture { picture, width: 100, height: 0 };
+    for action in codes.map(|code| PlayAction::PlayCode { code }).into_iter().chain([flat.into()]) {
         assert!(game.act(action, &context(0)).is_err());
-        assert_eq!(game, before);
+        assert_eq!(game.save(), before.save());
     }
-}
-
-#[test]
-fn a_puzzle_with_only_a_hint_taken_is_kept() {
-    let mut player = Player::at(Size::Easy);
-    player.act(TableAction::Hint { piece: None });
-    player.act(Action::PlayDaily);
-    assert_eq!(player.game.view().unfinished.len(), 2);
-    assert_eq!(player.game.summary().under_way.unwrap().label, "Daily · 0 of 36 pieces");
-}
-
-#[test]
-fn a_new_puzzle_sets_aside_one_that_was_begun_and_replaces_one_that_was_not() {
-    let mut player = Player::at(Size::Easy);
-    player.drop(0, Point::ORIGIN);
-    let begun = player.puzzle();
-    assert_eq!(player.start(Size::Medium), [Event::SetAside { id: begun.id }]);
-    assert_eq!(player.start(Size::Hard), []);
-    let pieces: Vec<u32> = player.game.view().unfinished.iter().map(|it| it.pieces).collect();
-    assert_eq!(pieces, [36, 16]);
-    player.act(Action::Open { id: begun.id });
-    assert_eq!(player.puzzle(), begun);
-}
-
-#[test]
-fn a_puzzle_that_was_only_sorted_is_kept_too() {
-    let mut player = Player::at(Size::Easy);
-    player.act(TableAction::Tidy { order: vec![PieceId(3)] });
-    let id = player.puzzle().id;
-    assert_eq!(player.start(Size::Medium), [Event::SetAside { id }]);
-}
-
-#[test]
-fn continue_turns_to_the_puzzle_that_the_home_screen_describes() {
-    let mut player = Player::at(Size::Medium);
-    player.drop(0, Point::ORIGIN);
-    player.start(Size::Easy);
-    player.finish();
-    assert_eq!(player.game.summary().under_way.unwrap().label, "1 of 25 pieces");
-    player.act(Action::Continue);
-    assert_eq!(player.puzzle().size, Size::Medium);
 }
 
 #[test]
 fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
     let id: PhotoId = "holiday".to_owned().try_into().unwrap();
-    let start = Action::Start { picture: Picture::Photo { id: id.clone() }, width: 9, height: 7 };
+    let start =
+        Action::ChoosePicture { picture: Picture::Photo { id: id.clone() }, width: 9, height: 7 };
     let mut player = Player::default();
-    player.act(start.clone());
-    player.drop(0, ASIDE);
-    let shelved = player.puzzle().id;
     player.act(start);
+    player.drop(0, ASIDE);
+    let shelved = player.puzzle().play.id;
+    player.act(Action::StartAgain);
     player.finish();
-    assert_eq!((player.game.photos_in_use(), player.puzzle().code), (vec![id], None));
-    player.act(Action::Delete { id: shelved });
+    assert_eq!((player.game.photos_in_use(), player.puzzle().play.code), (vec![id], None));
+    player.ask(PlayAction::Discard { id: shelved });
     assert_eq!(player.game.photos_in_use(), []);
-}
-
-#[test]
-fn the_clock_runs_only_while_the_puzzle_is_played() {
-    let mut player = Player::at(Size::Easy);
-    assert!(!player.game.pass_time(Millis(1)));
-    player.act(TableAction::Run);
-    assert!(player.game.pass_time(Millis(20)));
-    player.act(TableAction::Pause);
-    player.game.pass_time(Millis(300));
-    finish_in(&mut player, 4);
-    player.act(TableAction::Run);
-    assert!(!player.game.pass_time(Millis(50_000)));
-    assert_eq!(player.puzzle().elapsed, Millis(4020));
 }
 
 #[test]
@@ -154,18 +99,24 @@ fn each_picture_and_size_keeps_its_best_time() {
 }
 
 #[test]
-fn the_daily_is_resumed_and_only_its_first_try_counts() {
-    let date = context(0).today();
-    let mut player = Player::default();
-    player.act(Action::PlayDaily);
-    let first = player.puzzle();
+fn a_hint_or_a_sort_is_enough_to_put_a_puzzle_under_way() {
+    for action in [TableAction::Hint { piece: None }, TableAction::Tidy { order: Vec::new() }] {
+        let mut player = Player::at(Size::Easy);
+        assert_eq!(player.game.under_way(), []);
+        player.act(action);
+        assert_eq!(player.game.under_way().len(), 1);
+    }
+}
+
+#[test]
+fn choosing_a_picture_goes_on_with_its_puzzle_of_that_size_unless_that_came_from_a_code() {
+    let mut player = Player::at(Size::Easy);
+    player.drop(0, Point::ORIGIN);
+    let own = player.puzzle();
+    player.start(Size::Medium);
+    assert_eq!(player.game.view().begun, []);
+    player.ask(PlayAction::PlayCode { code: GameCode::new('J', 0, Seed::from(1)).to_string() });
+    player.drop(0, Point::ORIGIN);
     player.start(Size::Easy);
-    assert_eq!(player.game.summary().daily_under_way, Some(date));
-    player.act(Action::PlayDaily);
-    assert_eq!(player.puzzle(), first);
-    player.act(Action::Delete { id: first.id });
-    player.act(Action::PlayDaily);
-    assert_eq!(player.puzzle().origin, Origin::Daily { date, first_try: false });
-    assert!(!finish_in(&mut player, 65).new_best);
-    assert_eq!(player.game.summary().dailies.get(date).unwrap().text, "36 pieces in 1:05");
+    assert_eq!((player.game.view().begun, player.puzzle()), (vec![own.play.id], own));
 }

@@ -1,13 +1,13 @@
+use parlor_common::Rng;
 use parlor_common::testing::{context, reloaded};
-use parlor_common::{Game, Rng};
 use parlor_jigsaw::*;
 use proptest::prelude::*;
 
 use crate::player::{HARBOUR, Player};
 
-/// The engine learns of the screen only through this, so a new sight is a resize or a zoom.
-fn any_sight() -> impl Strategy<Value = Sight> {
-    (0.5..200.0, any::<bool>()).prop_map(|(units_per_pixel, tray)| Sight { units_per_pixel, tray })
+/// The engine learns of the screen only through this, so a new screen is a resize or a zoom.
+fn any_screen() -> impl Strategy<Value = Screen> {
+    (0.5..200.0, any::<bool>()).prop_map(|(units_per_pixel, tray)| Screen { units_per_pixel, tray })
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -18,13 +18,13 @@ fn any_action() -> impl Strategy<Value = Action> {
     let shifts = [(0, 0), (900, 900), (-99_000, 0), (5200, -3000)].map(|(x, y)| Point::new(x, y));
     let shift = prop_oneof![3 => prop::sample::select(shifts.to_vec()), 1 => point()];
     let turn = prop::sample::select([0, 0, 0, 1, 2].map(|index| Turn::ALL[index]).to_vec());
-    let drop = (piece(), shift, turn, pieces(), any_sight());
+    let drop = (piece(), shift, turn, pieces(), any_screen());
     let at_table = prop_oneof![
-        16 => drop.prop_map(|(piece, shift, turn, with, sight)| {
+        16 => drop.prop_map(|(piece, shift, turn, with, screen)| {
             let to = Grid::new(4, 3, 16).unwrap().home(piece).turned(turn) + shift;
-            TableAction::Drop { step: Move { piece, to, turn, with }, sight }
+            TableAction::Drop { step: Move { piece, to, turn, with }, screen }
         }),
-        4 => (piece(), any_sight()).prop_map(|(piece, sight)| TableAction::Turn { piece, sight }),
+        4 => (piece(), any_screen()).prop_map(|(piece, screen)| TableAction::Turn { piece, screen }),
         3 => Just(TableAction::Undo),
         1 => piece().prop_map(|piece| TableAction::PutBack { piece }),
         1 => pieces().prop_map(|order| TableAction::Tidy { order }),
@@ -36,7 +36,6 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         56 => at_table.prop_map(Action::from),
         1 => Just(Action::StartAgain),
-        1 => (1..4u32).prop_map(|id| Action::Open { id: PuzzleId(id) }),
     ]
 }
 
@@ -47,7 +46,7 @@ fn start(size: Size, rotation: bool, (width, height): (u32, u32)) -> Player {
     let id = "photo".to_owned().try_into().unwrap();
     let photo = parlor_common::Picture::Photo { id };
     let picture = if (width, height) == (4, 3) { HARBOUR } else { photo };
-    player.act(Action::Start { picture, width, height });
+    player.act(Action::ChoosePicture { picture, width, height });
     player
 }
 
@@ -95,9 +94,9 @@ proptest! {
     ) {
         let mut game = start(Size::Easy, rotation, (4, 3)).game;
         for action in actions {
-            let mut copy = reloaded(&mut game).unwrap();
+            let mut copy = reloaded(&game).unwrap();
             prop_assert_eq!(copy.act(action.clone(), &context(3)), game.act(action, &context(3)));
-            prop_assert_eq!(&copy, &game);
+            prop_assert_eq!(copy.view(), game.view());
         }
     }
 
@@ -107,7 +106,7 @@ proptest! {
         rotation: bool,
         shape in (64..4096u32, 64..4096u32),
     ) {
-        let mut player = start(size, rotation, shape);
+        let player = start(size, rotation, shape);
         let PuzzleView { grid, spread, loose, .. } = player.puzzle();
         let mut taken = vec![Rect { left: 0, top: 0, right: grid.board().x, bottom: grid.board().y }];
         for room in loose.iter().flat_map(|group| group.footprints(grid)) {
@@ -116,6 +115,6 @@ proptest! {
             taken.push(room);
         }
         prop_assert_eq!(taken.len(), grid.count() + 1);
-        prop_assert!(reloaded(&mut player.game).is_ok());
+        prop_assert!(reloaded(&player.game).is_ok());
     }
 }

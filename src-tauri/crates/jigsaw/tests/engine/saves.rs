@@ -1,4 +1,4 @@
-use parlor_common::restore;
+use parlor_common::testing::{read, written};
 use parlor_jigsaw::*;
 use serde_json::json;
 
@@ -10,8 +10,8 @@ fn impossible_saves_are_rejected() {
     player.drop(15, Point::ORIGIN);
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
-    let good = serde_json::to_value(&player.game).unwrap();
-    assert!(restore::<Jigsaw>(&good).is_ok());
+    let good: serde_json::Value = written(&player.game).unwrap().parse().unwrap();
+    assert!(read::<Jigsaw>(&good.to_string()).is_ok());
     let damage = [
         ("/table/loose/0/0", json!([900_000, 0]), "off the table"),
         ("/table/loose/0/0", json!([i32::MIN, 0]), "out of range"),
@@ -25,24 +25,23 @@ fn impossible_saves_are_rejected() {
         ("/table/history/2", json!([[[0, 0], 0, false, [0]]]), "missing or doubled"),
         ("/table/grid/columns", json!(0), "size is impossible"),
         ("/table/grid/cellHeight", json!(-4), "shape is impossible"),
-        ("/size", json!("1000"), "another size"),
         ("/outcome", json!({ "newBest": true, "earlierBest": null }), "out of step"),
         ("/camera", json!({ "centre": [0, 0], "span": 0 }), "view is off"),
     ];
     for (path, value, complaint) in damage {
         let mut saved = good.clone();
-        *saved["open"].pointer_mut(path).unwrap() = value;
-        let error = restore::<Jigsaw>(&saved).unwrap_err();
-        assert!(error.0.contains(complaint), "{path}: {error}");
+        *saved["data"]["open"]["position"].pointer_mut(path).unwrap() = value;
+        let error = read::<Jigsaw>(&saved.to_string()).err().unwrap().to_string();
+        assert!(error.contains(complaint), "{path}: {error}");
     }
 }
 
 #[test]
 fn a_save_of_a_thousand_pieces_stays_small_however_long_the_play() {
     let mut player = Player::at(Size::About1000);
-    assert!(serde_json::to_string(&player.game).unwrap().len() < 32_000);
+    assert!(written(&player.game).unwrap().len() < 32_000);
     for _ in 0..60 {
         player.act(TableAction::Tidy { order: Vec::new() });
     }
-    assert!(serde_json::to_string(&player.game).unwrap().len() < 128_000);
+    assert!(written(&player.game).unwrap().len() < 128_000);
 }

@@ -25,7 +25,7 @@ fn a_piece_near_its_place_locks_and_cannot_be_moved_again() {
 #[test]
 fn the_reach_widens_for_small_pieces_up_to_a_limit() {
     let grid = Grid::new(1, 1, 100).unwrap();
-    let reach = |units_per_pixel| Sight { units_per_pixel, tray: false }.reach(grid);
+    let reach = |units_per_pixel| Screen { units_per_pixel, tray: false }.reach(grid);
     assert_eq!([1.0, 28.0, 90.0, -5.0, f64::NAN].map(reach), [200, 280, 350, 200, 200]);
 }
 
@@ -95,7 +95,7 @@ fn a_group_dragged_far_away_stays_on_the_table() {
 fn a_piece_in_the_tray_is_not_joined() {
     for (tray, fit) in [(true, Fit::Loose), (false, Fit::Joined)] {
         let mut player = Player::at(Size::Easy);
-        player.sight.tray = tray;
+        player.screen.tray = tray;
         assert_eq!(player.drop(6, player.group(5).origin), Some(fit));
     }
 }
@@ -105,7 +105,7 @@ fn a_turned_piece_locks_only_once_it_is_upright() {
     let mut player = turned_puzzle();
     let home = player.puzzle().grid.home(PieceId(5));
     player.drop_at(5, home, Turn::ALL[2]);
-    let turn = TableAction::Turn { piece: PieceId(5), sight: player.sight };
+    let turn = TableAction::Turn { piece: PieceId(5), screen: player.screen };
     assert_eq!(player.act(turn.clone()), [Event::Dropped { piece: PieceId(5), fit: Fit::Loose }]);
     assert_eq!(player.act(turn), [Event::Dropped { piece: PieceId(5), fit: Fit::Placed }]);
 }
@@ -127,7 +127,7 @@ fn several_pieces_are_carried_together_and_undone_together() {
     let to = before[0].centre_of(PieceId(0), player.puzzle().grid) + right(60);
     let with = vec![PieceId(20), PieceId(33)];
     let step = Move { piece: PieceId(0), to, turn: Turn::UPRIGHT, with };
-    player.act(TableAction::Drop { step, sight: player.sight });
+    player.act(TableAction::Drop { step, screen: player.screen });
     for group in &before {
         assert_eq!(player.group(group.pieces[0].0).origin, group.origin + right(60));
     }

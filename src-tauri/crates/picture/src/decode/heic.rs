@@ -12,12 +12,12 @@ use super::Decoded;
 use super::hevc::{Signal, signal};
 use crate::job::Job;
 use crate::raster::{Channels, Raster, allocate};
-use crate::{Refusal, Size, colour};
+use crate::{PhotoError, Size, colour};
 
 /// What the HEVC decoder holds for each pixel of the tile that it is working on.
 const TILE_BYTES_PER_PIXEL: u64 = 16;
 
-pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, Refusal> {
+pub fn decode(file: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
     let context = Context::open(file)?;
     let primary = context.meta.primary;
     let properties = context.props(primary)?;
@@ -87,12 +87,12 @@ struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
-    fn of(context: &'a Context<'a>, item: u32) -> Result<Self, Refusal> {
+    fn of(context: &'a Context<'a>, item: u32) -> Result<Self, PhotoError> {
         let (columns, items) = match context.grid(item)? {
             Some((grid, items)) => (grid.columns, items),
             None => (1, vec![item]),
         };
-        let first = context.props(*items.first().ok_or(Refusal::Damaged)?)?;
+        let first = context.props(*items.first().ok_or(PhotoError::Damaged)?)?;
         let tile = coded_size(&first)?;
         let boxed = context.props(item)?.nclx.or(first.nclx);
         let mut coding = boxed.unwrap_or_else(|| in_stream(&first));
@@ -104,10 +104,10 @@ impl<'a> Tiles<'a> {
     }
 
     /// Gives RGB samples.
-    fn decode(&self, size: Size, job: &Job) -> Result<Vec<u8>, Refusal> {
+    fn decode(&self, size: Size, job: &Job) -> Result<Vec<u8>, PhotoError> {
         let rows = self.items.len() as u32 / self.columns;
         if self.tile.width * self.columns < size.width || self.tile.height * rows < size.height {
-            return Err(Refusal::Damaged);
+            return Err(PhotoError::Damaged);
         }
         let mut canvas = allocate(size.pixels() * 3, size)?;
         for (index, &item) in (0..).zip(&self.items) {
@@ -124,12 +124,12 @@ impl<'a> Tiles<'a> {
         Ok(canvas)
     }
 
-    fn decode_tile(&self, item: u32) -> Result<Image, Refusal> {
+    fn decode_tile(&self, item: u32) -> Result<Image, PhotoError> {
         let properties = self.context.props(item)?;
         if coded_size(&properties)? != self.tile {
-            return Err(Refusal::Damaged);
+            return Err(PhotoError::Damaged);
         }
-        let config = properties.hvcc.ok_or(Refusal::UnusualKind)?;
+        let config = properties.hvcc.ok_or(PhotoError::UnusualKind)?;
         let data = self.context.item_data(item)?;
         let frame = hevc::decode_still(&config.parameter_sets(), &config.split_nals(&data)?)?;
         let limit = self.tile.pixels();
@@ -137,8 +137,8 @@ impl<'a> Tiles<'a> {
     }
 }
 
-fn coded_size(properties: &ItemProps) -> Result<Size, Refusal> {
-    let config = properties.hvcc.as_ref().ok_or(Refusal::UnusualKind)?;
+fn coded_size(properties: &ItemProps) -> Result<Size, PhotoError> {
+    let config = properties.hvcc.as_ref().ok_or(PhotoError::UnusualKind)?;
     let info = hevc::probe(&config.parameter_sets())?;
     Ok(Size::new(info.width, info.height))
 }
@@ -156,7 +156,7 @@ fn in_stream(properties: &ItemProps) -> Nclx {
     }
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for PhotoError {
     fn from(error: Error) -> Self {
         match error {
             Error::Truncated(_) | Error::BoxTooLarge { .. } => Self::CutShort,

@@ -10,17 +10,17 @@ use super::{Decoded, planes};
 use crate::frame::Frame;
 use crate::job::Job;
 use crate::raster::{Channels, Raster};
-use crate::{Refusal, Size, colour};
+use crate::{PhotoError, Size, colour};
 
 /// Refuses a size past the limits before the rest of the file is read.
-pub fn check_head(head: &[u8], job: &Job) -> Result<(), Refusal> {
+pub fn check_head(head: &[u8], job: &Job) -> Result<(), PhotoError> {
     match TjHandle::new().inspect_header(head) {
         Ok(info) => job.frame(size(info.width, info.height)).map(drop),
         Err(_) => Ok(()),
     }
 }
 
-pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, Refusal> {
+pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, PhotoError> {
     drop_unwritten_tail(&mut file);
     if matches!(Decoder::new(&file), Err(JpegError::UnexpectedEof)) {
         supply_end_marker(&mut file)?;
@@ -38,7 +38,7 @@ pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, Refusal> {
         && decoder.jpeg_color_space() == ColorSpace::YCbCr
         && decoder.jpeg_subsampling() != Subsampling::Unknown;
     let scale = ScalingFactor::SUPPORTED[..].iter().find(|s| s.block_size() == eighths as usize);
-    let scale = *scale.ok_or(Refusal::Damaged)?;
+    let scale = *scale.ok_or(PhotoError::Damaged)?;
     let density = f64::from(eighths) / 8.0;
     let raster = if planar {
         drop(decoder);
@@ -68,14 +68,14 @@ fn drop_unwritten_tail(file: &mut Vec<u8>) {
 
 /// Mends a file of several scans that lacks only its end marker: every coefficient of every
 /// component has had its last bit. The decoder notices a cut inside a scan.
-fn supply_end_marker(file: &mut Vec<u8>) -> Result<(), Refusal> {
+fn supply_end_marker(file: &mut Vec<u8>) -> Result<(), PhotoError> {
     file.reserve_exact(2);
     file.extend([0xFF, 0xD9]);
-    let markers = MarkerReader::new(file).read_markers().map_err(|_| Refusal::CutShort)?;
+    let markers = MarkerReader::new(file).read_markers().map_err(|_| PhotoError::CutShort)?;
     let last_bits = markers.scans.iter().map(|scan| &scan.header).filter(|s| s.succ_low == 0);
     let finished = last_bits.map(|s| (s.spec_start..=s.spec_end).len() * s.components.len());
     let whole = finished.sum::<usize>() >= 64 * markers.frame.components.len();
-    whole.then_some(()).ok_or(Refusal::CutShort)
+    whole.then_some(()).ok_or(PhotoError::CutShort)
 }
 
 /// The scale to decode at. It may fall 3% short of the result, which no eye can see, so that
@@ -111,7 +111,7 @@ fn profile(decoder: &Decoder) -> Option<ColorProfile> {
 }
 
 /// For the rarer kinds: grey, RGB, CMYK, twelve bits and odd subsampling.
-fn decode_pixels(decoder: Decoder, scale: ScalingFactor) -> Result<Raster, Refusal> {
+fn decode_pixels(decoder: Decoder, scale: ScalingFactor) -> Result<Raster, PhotoError> {
     let (channels, format) = match decoder.jpeg_color_space() {
         ColorSpace::Grayscale => (Channels::Grey, PixelFormat::Grayscale),
         ColorSpace::Cmyk | ColorSpace::Ycck => (Channels::Cmyk, PixelFormat::Cmyk),
@@ -126,12 +126,12 @@ fn decode_pixels(decoder: Decoder, scale: ScalingFactor) -> Result<Raster, Refus
     Ok(Raster { size: size(image.width, image.height), channels, data })
 }
 
-impl From<JpegError> for Refusal {
+impl From<JpegError> for PhotoError {
     fn from(error: JpegError) -> Self {
         match error {
             JpegError::UnexpectedEof => Self::CutShort,
             JpegError::Unsupported(_) | JpegError::LimitExceeded { .. } => Self::UnusualKind,
-            JpegError::AllocationFailed { .. } => Self::Unreadable(std::io::ErrorKind::OutOfMemory),
+            JpegError::AllocationFailed { .. } => Self::Unreadable,
             _ => Self::Damaged,
         }
     }

@@ -20,7 +20,7 @@ use self::reader::Reader;
 use crate::format::{Format, sniff};
 use crate::job::Job;
 use crate::raster::Raster;
-use crate::{MAX_FILE_BYTES, Refusal};
+use crate::{MAX_FILE_BYTES, PhotoError};
 
 /// Enough for a JPEG's size, which comes after its thumbnail and profile.
 const HEAD_BYTES: u64 = 1 << 20;
@@ -37,14 +37,14 @@ pub struct Decoded {
     pub orientation: Orientation,
 }
 
-pub fn decode(file: &mut dyn Source, job: &Job) -> Result<Decoded, Refusal> {
+pub fn decode(file: &mut dyn Source, job: &Job) -> Result<Decoded, PhotoError> {
     let mut head = Vec::new();
     file.take(HEAD_BYTES).read_to_end(&mut head)?;
     // The format comes first: to say that a video is too large would send the player the wrong way.
     let format = sniff(&head[..head.len().min(SNIFFED_BYTES)])?;
     let length = file.seek(SeekFrom::End(0))?;
     if length > MAX_FILE_BYTES {
-        return Err(Refusal::TooManyBytes(length));
+        return Err(PhotoError::TooManyBytes { megabytes: length.div_ceil(1_000_000) as u32 });
     }
     file.rewind()?;
     let mut reader = Reader::new(file, length, job);

@@ -11,25 +11,25 @@ use super::{Decoded, Reader};
 use crate::job::Job;
 use crate::raster::{Channels, allocate};
 use crate::samples::{Alpha, Layout, narrow};
-use crate::{Refusal, Size, colour};
+use crate::{PhotoError, Size, colour};
 
 pub fn decode(
     reader: &mut Reader,
     head: &[u8],
     format: ImageFormat,
     job: &Job,
-) -> Result<Decoded, Refusal> {
+) -> Result<Decoded, PhotoError> {
     let length = reader.length();
     // A WebP's orientation comes after its pixels, so a cut one would open on its side.
     if format == ImageFormat::WebP && riff_length(head).is_some_and(|whole| length < whole) {
-        return Err(Refusal::CutShort);
+        return Err(PhotoError::CutShort);
     }
     let mut bmp_icc = Vec::new();
     if let Some(place) = bmp_profile(head).filter(|_| format == ImageFormat::Bmp) {
         reader.seek(SeekFrom::Start(place.start))?;
         reader.take(place.end - place.start).read_to_end(&mut bmp_icc)?;
         if (bmp_icc.len() as u64) < place.end - place.start {
-            return Err(Refusal::CutShort);
+            return Err(PhotoError::CutShort);
         }
         reader.rewind()?;
     }
@@ -81,7 +81,7 @@ pub fn decode(
     Ok(Decoded { raster: layout.flatten(size, data).framed(&frame)?, profile, orientation })
 }
 
-impl From<ImageError> for Refusal {
+impl From<ImageError> for PhotoError {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::IoError(error) => error.into(),

@@ -11,7 +11,7 @@ use libjpeg_turbo_rs::{ScalingFactor, simd};
 use crate::frame::Frame;
 use crate::job::Job;
 use crate::raster::{Channels, Raster, allocate};
-use crate::{Refusal, Size};
+use crate::{PhotoError, Size};
 
 pub struct Plane {
     raster: Raster,
@@ -19,7 +19,7 @@ pub struct Plane {
     density: (f64, f64),
 }
 
-pub fn decode(file: &[u8], scale: ScalingFactor, job: &Job) -> Result<Vec<Plane>, Refusal> {
+pub fn decode(file: &[u8], scale: ScalingFactor, job: &Job) -> Result<Vec<Plane>, PhotoError> {
     let markers = MarkerReader::new(file).read_markers()?;
     let JpegMetadata { frame, scan, dc_huffman_tables, ac_huffman_tables, .. } = &markers;
     let one_scan = !frame.is_progressive && !markers.is_arithmetic && scan.components.len() == 3;
@@ -54,7 +54,7 @@ impl Scan<'_> {
     fn by_rows<const AREA: usize>(
         &self,
         transform: impl Fn(&[i16; 64], &[u16; 64], &mut [u8; AREA]),
-    ) -> Result<Vec<Plane>, Refusal> {
+    ) -> Result<Vec<Plane>, PhotoError> {
         let side = const { AREA.isqrt() };
         let JpegMetadata { frame, quant_tables, restart_interval, .. } = self.markers;
         let source = Size::new(frame.width.into(), frame.height.into());
@@ -71,7 +71,7 @@ impl Scan<'_> {
             let density = (density(across, unit.0), density(down, unit.1));
             Ok(Plane { raster: Raster { size, channels: Channels::Grey, data }, density })
         };
-        let mut planes = (0..3).map(blocks).map(plane).collect::<Result<Vec<_>, Refusal>>()?;
+        let mut planes = (0..3).map(blocks).map(plane).collect::<Result<Vec<_>, PhotoError>>()?;
 
         let (mut bits, mut decoder) = (BitReader::new(self.data), McuDecoder::new(3));
         let (mut block, mut samples) = ([0; 64], [0; AREA]);
@@ -86,7 +86,7 @@ impl Scan<'_> {
             }
             for &McuComponentPlan { comp_idx: at, dc_table, ac_table, .. } in &self.plan {
                 let table = quant_tables.get(usize::from(frame.components[at].quant_table_index));
-                let steps = &table.and_then(Option::as_ref).ok_or(Refusal::Damaged)?.values;
+                let steps = &table.and_then(Option::as_ref).ok_or(PhotoError::Damaged)?.values;
                 let Raster { size, data, .. } = &mut planes[at].raster;
                 let ((across, down), stride) = (blocks(at), size.width as usize);
                 for y in row * down..(row + 1) * down {
@@ -94,7 +94,7 @@ impl Scan<'_> {
                         let read =
                             decoder.decode_block(&mut bits, at, dc_table, ac_table, &mut block);
                         if bits.insufficient_data() {
-                            return Err(Refusal::CutShort);
+                            return Err(PhotoError::CutShort);
                         }
                         read?;
                         transform(&block, steps, &mut samples);
@@ -111,7 +111,7 @@ impl Scan<'_> {
 }
 
 /// For progressive files and the like.
-fn all_at_once(file: &[u8], scale: ScalingFactor) -> Result<Vec<Plane>, Refusal> {
+fn all_at_once(file: &[u8], scale: ScalingFactor) -> Result<Vec<Plane>, PhotoError> {
     let mut handle = TjHandle::new();
     handle.set_scaling_factor(scale.num(), scale.denom())?;
     let (samples, width, height, subsampling) = handle.decompress_to_yuv_planes(file)?;
@@ -130,10 +130,10 @@ fn all_at_once(file: &[u8], scale: ScalingFactor) -> Result<Vec<Plane>, Refusal>
 }
 
 /// Crops and scales each plane by itself, and only then makes RGB of them.
-pub fn merge(planes: Vec<Plane>, frame: &Frame) -> Result<Raster, Refusal> {
+pub fn merge(planes: Vec<Plane>, frame: &Frame) -> Result<Raster, PhotoError> {
     let framed = planes.into_iter().map(|p| p.raster.framed_from_reduced(frame, p.density));
     let framed = framed.collect::<Result<Vec<_>, _>>()?;
-    let [y, cb, cr] = framed.try_into().map_err(|_| Refusal::Damaged)?;
+    let [y, cb, cr] = framed.try_into().map_err(|_| PhotoError::Damaged)?;
     let mut data = allocate(frame.result.pixels() * 3, frame.source)?;
     let (routines, width) = (simd::detect(), frame.result.width as usize);
     let rows = y.data.chunks(width).zip(cb.data.chunks(width)).zip(cr.data.chunks(width));

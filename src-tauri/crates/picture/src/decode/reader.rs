@@ -3,7 +3,7 @@
 use std::io::{self, Read, Seek, SeekFrom};
 
 use super::Source;
-use crate::Refusal;
+use crate::PhotoError;
 use crate::job::Job;
 
 pub struct Reader<'a> {
@@ -12,7 +12,7 @@ pub struct Reader<'a> {
     read: u64,
     job: &'a Job<'a>,
     /// Why reading stopped. Decoders hide that in errors of their own.
-    trouble: Option<Refusal>,
+    trouble: Option<PhotoError>,
 }
 
 impl<'a> Reader<'a> {
@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The whole file, for decoders that work from memory.
-    pub fn whole_file(&mut self) -> Result<Vec<u8>, Refusal> {
+    pub fn whole_file(&mut self) -> Result<Vec<u8>, PhotoError> {
         const STEP: u64 = 1 << 20;
         self.file.rewind()?;
         let mut bytes = Vec::new();
@@ -37,10 +37,10 @@ impl<'a> Reader<'a> {
         Ok(bytes)
     }
 
-    pub fn explain(self, refusal: Refusal) -> Refusal {
+    pub fn explain(self, refusal: PhotoError) -> PhotoError {
         match (self.trouble, refusal) {
-            (Some(Refusal::CutShort), Refusal::Damaged) => Refusal::CutShort,
-            (Some(Refusal::CutShort) | None, refusal) | (Some(refusal), _) => refusal,
+            (Some(PhotoError::CutShort), PhotoError::Damaged) => PhotoError::CutShort,
+            (Some(PhotoError::CutShort) | None, refusal) | (Some(refusal), _) => refusal,
         }
     }
 }
@@ -50,11 +50,11 @@ impl Read for Reader<'_> {
         if let Err(cancelled) = self.job.report_decoded(self.read, self.length) {
             return Err(io::Error::other(self.trouble.insert(cancelled).clone()));
         }
-        let count = self.file.read(buffer).inspect_err(|error| {
-            self.trouble = Some(Refusal::Unreadable(error.kind()));
+        let count = self.file.read(buffer).inspect_err(|_| {
+            self.trouble = Some(PhotoError::Unreadable);
         })?;
         if count == 0 && !buffer.is_empty() {
-            self.trouble = Some(Refusal::CutShort);
+            self.trouble = Some(PhotoError::CutShort);
         }
         self.read += count as u64;
         Ok(count)

@@ -16,17 +16,17 @@ use crate::frame::Frame;
 use crate::job::Job;
 use crate::raster::Channels;
 use crate::samples::{Alpha, Layout, eight_bits};
-use crate::{Refusal, Size, colour};
+use crate::{PhotoError, Size, colour};
 
 const DNG_VERSION: Tag = Tag::Unknown(50706);
 const PALETTE: u16 = 3;
 
 type Page<'a> = Decoder<BufReader<&'a mut dyn Source>>;
 
-pub fn decode(reader: &mut Reader, job: &Job) -> Result<Decoded, Refusal> {
+pub fn decode(reader: &mut Reader, job: &Job) -> Result<Decoded, PhotoError> {
     let mut decoder = first_page(reader)?;
     if is_raw(&mut decoder) {
-        return Err(Refusal::Unsupported(RAW));
+        return Err(PhotoError::Unsupported { format: RAW });
     }
     let (width, height) = decoder.dimensions()?;
     let frame = job.frame(Size::new(width, height))?;
@@ -34,10 +34,10 @@ pub fn decode(reader: &mut Reader, job: &Job) -> Result<Decoded, Refusal> {
         return read(decoder, &frame, None, job);
     }
     let palette = decoder.get_tag_u16_vec(Tag::ColorMap)?;
-    let page = decoder.ifd_pointer().ok_or(Refusal::Damaged)?.0 as usize;
+    let page = decoder.ifd_pointer().ok_or(PhotoError::Damaged)?.0 as usize;
     job.afford(&frame, reader.length() + frame.source.pixels() * 4)?;
     let mut file = reader.whole_file()?;
-    relabel_tiff_palette(&mut file, page).ok_or(Refusal::UnusualKind)?;
+    relabel_tiff_palette(&mut file, page).ok_or(PhotoError::UnusualKind)?;
     read(first_page(&mut Cursor::new(file))?, &frame, Some(&palette), job)
 }
 
@@ -50,7 +50,7 @@ fn read(
     frame: &Frame,
     palette: Option<&[u16]>,
     job: &Job,
-) -> Result<Decoded, Refusal> {
+) -> Result<Decoded, PhotoError> {
     let size = frame.source;
     let kind = decoder.colortype()?;
     let mut layout = layout(kind, &mut decoder)?;
@@ -76,7 +76,7 @@ fn read(
         DecodingResult::U8(data) => data,
         DecodingResult::U16(data) => data.into_iter().map(eight_bits).collect(),
         DecodingResult::F32(data) => data.into_iter().map(|v| (v * 255.0).round() as u8).collect(),
-        _ => return Err(Refusal::UnusualKind),
+        _ => return Err(PhotoError::UnusualKind),
     };
     if buffer.planes > 1 {
         data = interleaved(&data, buffer.planes, layout.samples);
@@ -87,7 +87,7 @@ fn read(
         }
     }
     if let Some(palette) = palette {
-        data = coloured(&data, layout.samples, palette).ok_or(Refusal::UnusualKind)?;
+        data = coloured(&data, layout.samples, palette).ok_or(PhotoError::UnusualKind)?;
         layout = Layout::new(Channels::Rgb, Alpha::Opaque);
     }
     Ok(Decoded {
@@ -104,14 +104,14 @@ fn is_raw(decoder: &mut Page) -> bool {
     page.find_entry(DNG_VERSION).is_some() || reduced && page.find_entry(Tag::SubIfd).is_some()
 }
 
-fn layout(kind: ColorType, decoder: &mut Page) -> Result<Layout, Refusal> {
+fn layout(kind: ColorType, decoder: &mut Page) -> Result<Layout, PhotoError> {
     let channels = match kind {
         ColorType::Gray(1 | 2 | 4) => return Ok(Layout::new(Channels::Grey, Alpha::Opaque)),
-        _ if !matches!(kind.bit_depth(), 8 | 16 | 32) => return Err(Refusal::UnusualKind),
+        _ if !matches!(kind.bit_depth(), 8 | 16 | 32) => return Err(PhotoError::UnusualKind),
         ColorType::Gray(_) | ColorType::GrayA(_) | ColorType::Multiband { .. } => Channels::Grey,
         ColorType::RGB(_) | ColorType::RGBA(_) | ColorType::YCbCr(_) => Channels::Rgb,
         ColorType::CMYK(_) | ColorType::CMYKA(_) => Channels::Cmyk,
-        _ => return Err(Refusal::UnusualKind),
+        _ => return Err(PhotoError::UnusualKind),
     };
     let samples = usize::from(kind.num_samples());
     let extras = decoder.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples)?.unwrap_or_default();
@@ -148,7 +148,7 @@ fn interleaved(data: &[u8], planes: usize, wanted: usize) -> Vec<u8> {
     (0..pixels).flat_map(|at| (0..wanted).map(move |plane| data[plane * pixels + at])).collect()
 }
 
-impl From<TiffError> for Refusal {
+impl From<TiffError> for PhotoError {
     fn from(error: TiffError) -> Self {
         match error {
             TiffError::IoError(error) => error.into(),

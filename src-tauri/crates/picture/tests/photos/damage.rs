@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlor_picture::{Options, Refusal};
+use parlor_picture::{Options, PhotoError};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -36,7 +36,7 @@ fn a_download_that_stopped_and_was_padded_with_zeros_is_cut_short() {
         let mut bytes = fixture(name);
         let length = bytes.len();
         bytes[length * 2 / 3..].fill(0);
-        assert_eq!(open(&bytes, options()), Err(Refusal::CutShort), "{name}");
+        assert_eq!(open(&bytes, options()), Err(PhotoError::CutShort), "{name}");
     }
 }
 
@@ -50,7 +50,7 @@ fn a_progressive_jpeg_without_its_end_marker_opens() {
 fn a_progressive_jpeg_that_stops_between_scans_is_cut_short() {
     let whole = fixture("progressive.jpg");
     let last_table = whole.windows(2).rposition(|marker| marker == [0xFF, 0xC4]).unwrap();
-    assert_eq!(open(&whole[..last_table], options()).err(), Some(Refusal::CutShort));
+    assert_eq!(open(&whole[..last_table], options()).err(), Some(PhotoError::CutShort));
 }
 
 proptest! {
@@ -60,7 +60,7 @@ proptest! {
         let length = 32 + cut.index(bytes.len() - 32);
         let verdict = match open(&bytes[..length], options()) {
             Ok(picture) => card.check(&picture, options()),
-            Err(Refusal::CutShort) => Ok(()),
+            Err(PhotoError::CutShort) => Ok(()),
             Err(other) => Err(other.to_string()),
         };
         prop_assert_eq!(verdict, Ok(()), "{} cut to {} of {} bytes", name, length, bytes.len());

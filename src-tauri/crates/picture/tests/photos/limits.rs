@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress};
-use parlor_picture::{MAX_STORED_BYTES, Options, Refusal, Size, import};
+use parlor_picture::{MAX_STORED_BYTES, Options, PhotoError, Size, import};
 
 use crate::{fixture, open};
 
@@ -34,7 +34,7 @@ fn refusal(
     start: Vec<u8>,
     length: u64,
     rest: impl FnMut(&mut [u8]) -> io::Result<usize>,
-) -> Refusal {
+) -> PhotoError {
     let file = Padded { start: Cursor::new(start), length, rest };
     import(file, Options::default(), &|_| true).unwrap_err()
 }
@@ -45,9 +45,9 @@ fn a_file_past_a_limit_is_refused_from_its_first_megabyte() {
     let frame = huge.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x40, 0, 0x40, 0]);
     let cases = [
-        (fixture("baseline.jpg"), 100_000_001, Refusal::TooManyBytes(100_000_001)),
-        (fixture("video.mp4"), 900_000_000, Refusal::Video),
-        (huge, 99_000_000, Refusal::TooManyPixels(Size::new(16384, 16384))),
+        (fixture("baseline.jpg"), 100_000_001, PhotoError::TooManyBytes { megabytes: 101 }),
+        (fixture("video.mp4"), 900_000_000, PhotoError::Video),
+        (huge, 99_000_000, PhotoError::TooManyPixels(Size::new(16384, 16384))),
     ];
     for (start, length, wanted) in cases {
         let mut read = 0;
@@ -64,13 +64,10 @@ fn a_file_past_a_limit_is_refused_from_its_first_megabyte() {
 fn a_panic_or_a_failed_read_is_a_refusal() {
     assert_eq!(
         refusal(fixture("half.png"), 9000, |_| panic!("as a decoder might")),
-        Refusal::Damaged
+        PhotoError::Damaged
     );
     let denied = io::ErrorKind::PermissionDenied;
-    assert_eq!(
-        refusal(fixture("half.png"), 9000, |_| Err(denied.into())),
-        Refusal::Unreadable(denied)
-    );
+    assert_eq!(refusal(fixture("half.png"), 9000, |_| Err(denied.into())), PhotoError::Unreadable);
 }
 
 #[test]
@@ -81,7 +78,7 @@ fn a_device_with_little_memory_opens_what_it_can_hold_and_refuses_the_rest() {
 
     let frame = photo.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     photo[frame + 1] = 0xC2; // progressive
-    assert_eq!(open(&photo, phone), Err(Refusal::TooLittleMemory(Size::new(12000, 9000))));
+    assert_eq!(open(&photo, phone), Err(PhotoError::TooLittleMemory(Size::new(12000, 9000))));
 }
 
 #[test]
@@ -117,7 +114,7 @@ fn progress_only_rises_and_every_step_can_be_cancelled() {
             let asked = Cell::new(0);
             let watcher = |_| asked.replace(asked.get() + 1) < allowed;
             let result = import(Cursor::new(&file), Options::default(), &watcher);
-            assert_eq!(result, Err(Refusal::Cancelled), "{name} at step {allowed}");
+            assert_eq!(result, Err(PhotoError::Cancelled), "{name} at step {allowed}");
         }
     }
 }

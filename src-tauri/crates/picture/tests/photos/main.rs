@@ -9,7 +9,7 @@ mod manifest;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use parlor_picture::{Imported, Options, Refusal, import};
+use parlor_picture::{Imported, Options, PhotoError, import};
 
 fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/photos")
@@ -19,6 +19,6 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(fixtures().join(name)).unwrap()
 }
 
-fn open(file: &[u8], options: Options) -> Result<Imported, Refusal> {
+fn open(file: &[u8], options: Options) -> Result<Imported, PhotoError> {
     import(Cursor::new(file), options, &|_| true)
 }

@@ -1,6 +1,6 @@
 //! Every fixture gives the result that its manifest states.
 
-use parlor_picture::{Imported, MAX_STORED_SIDE, Options, Refusal, Size};
+use parlor_picture::{Imported, MAX_STORED_SIDE, Options, PhotoError, Size};
 use serde::Deserialize;
 
 use crate::{fixture, open};
@@ -49,16 +49,16 @@ pub fn entries() -> Vec<Entry> {
     entries
 }
 
-fn cause(refusal: &Refusal) -> String {
+fn cause(refusal: &PhotoError) -> String {
     match refusal {
-        Refusal::Empty => "empty".into(),
-        Refusal::NotAPicture => "not-a-picture".into(),
-        Refusal::Pdf => "pdf".into(),
-        Refusal::Video => "video".into(),
-        Refusal::CutShort => "incomplete".into(),
-        Refusal::TooSmall(_) => "too-small".into(),
-        Refusal::TooManyPixels(_) => "too-large".into(),
-        Refusal::Unsupported(name) => name.to_lowercase(),
+        PhotoError::Empty => "empty".into(),
+        PhotoError::NotAPicture => "not-a-picture".into(),
+        PhotoError::Pdf => "pdf".into(),
+        PhotoError::Video => "video".into(),
+        PhotoError::CutShort => "incomplete".into(),
+        PhotoError::TooSmall(_) => "too-small".into(),
+        PhotoError::TooManyPixels(_) => "too-large".into(),
+        PhotoError::Unsupported { format: name } => name.to_lowercase(),
         other => other.to_string(),
     }
 }

@@ -8,24 +8,8 @@ fn the_clock_starts_at_the_first_move() {
         assert!(!game.pass_time(Millis(100_000)));
         move_once(&mut game);
         assert!(game.pass_time(Millis(1_250)));
-        assert_eq!(game.view().elapsed, Millis(1_250));
+        assert_eq!(game.view().play.elapsed, Millis(1_250));
     }
-}
-
-#[test]
-fn a_pause_counts_nothing_and_takes_no_move_or_hint() {
-    let mut game = shuffled(Size::Easy, 1);
-    move_once(&mut game);
-    game.pass_time(Millis(400));
-    let before = game.clone();
-    act(&mut game, Action::Pause);
-    assert_eq!(game.view().phase, Phase::Paused);
-    game.pass_time(Millis(60_000));
-    move_once(&mut game);
-    act(&mut game, Action::Undo);
-    act(&mut game, Action::Hint);
-    act(&mut game, Action::Resume);
-    assert_eq!(game, before);
 }
 
 #[test]
@@ -46,7 +30,10 @@ fn a_move_at_or_after_the_deadline_does_not_count() {
         let mut game = time_attack(Size::Easy);
         assert_eq!(win_in(&mut game, late), []);
         let view = game.view();
-        assert_eq!((view.phase, view.elapsed, view.in_place), (Phase::TimeUp, Millis(60_000), 7));
+        assert_eq!(
+            (view.phase, view.play.elapsed, view.in_place),
+            (Phase::TimeUp, Millis(60_000), 7)
+        );
         assert_eq!(view.history, []);
     }
 }

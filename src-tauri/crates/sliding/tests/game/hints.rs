@@ -4,7 +4,7 @@ use parlor_sliding::{Par, Phase};
 
 use super::*;
 
-fn hint(game: &mut Sliding) -> Option<Tile> {
+fn hint(game: &mut Game) -> Option<Tile> {
     act(game, Action::Hint);
     game.view().hint
 }
@@ -21,7 +21,7 @@ fn a_game_has_three_hints_and_asking_again_before_moving_is_free() {
     }
     assert_eq!(hint(&mut game), None);
     win_in(&mut game, 1_000);
-    assert_eq!(game.view().history[0].hints, 3);
+    assert_eq!(game.view().history[0].win.hints, 3);
     act(&mut game, Action::Shuffle);
     assert_eq!(game.view().hints_left, 3);
 }
@@ -31,7 +31,7 @@ fn hints_lead_the_shortest_way_even_after_a_detour() {
     let mut game = shuffled(Size::Easy, 2);
     run_errands(&mut game);
     (0..3).for_each(|_| _ = move_once(&mut game));
-    let distance = |game: &Sliding| solver::quick(&game.view().board).moves.len();
+    let distance = |game: &Game| solver::quick(&game.view().board).moves.len();
     let before = distance(&game);
     for _ in 0..3 {
         let tile = hint(&mut game).unwrap();
@@ -42,13 +42,13 @@ fn hints_lead_the_shortest_way_even_after_a_detour() {
 
 #[test]
 fn par_is_sought_from_the_shuffle_on_and_once() {
-    assert!(Sliding::default().errand().is_none());
+    assert!(Game::default().errand().is_none());
     let mut game = shuffled(Size::Easy, 1);
     let shortest = solver::optimal(&game.view().board, &Cancel::default()).unwrap();
     let errand = game.errand().unwrap();
     move_once(&mut game);
     assert_eq!(game.errand().unwrap().key(), errand.key());
-    errand.run(&Cancel::default())(&mut game);
+    errand.run(&Cancel::default())(game.position_mut().unwrap());
     assert_eq!(game.view().par, Some(Par { moves: shortest.moves.len() as u32, optimal: true }));
     assert!(game.errand().is_none());
 }
@@ -59,8 +59,8 @@ fn a_par_that_arrives_after_another_shuffle_is_dropped() {
     let findings = game.errand().unwrap().run(&Cancel::default());
     shuffle(&mut game, Size::Easy, 2);
     let before = game.clone();
-    findings(&mut game);
-    assert_eq!(game, before);
+    findings(game.position_mut().unwrap());
+    assert_eq!(game.save(), before.save());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_win_that_beats_the_background_search_has_the_same_par() {
     let (mut hasty, mut patient) = (shuffled(Size::Easy, 3), shuffled(Size::Easy, 3));
     run_errands(&mut patient);
     win_in(&mut hasty, 1_000);
-    assert_eq!(Some(hasty.view().history[0].par), patient.view().par);
+    assert_eq!(Some(hasty.view().history[0].win.par), patient.view().par);
 }
 
 #[test]
@@ -97,6 +97,8 @@ fn giving_up_shows_the_solution_and_records_nothing() {
     let start = game.view().board;
     move_once(&mut game);
     act(&mut game, Action::GiveUp);
+    assert_eq!(game.view().review, None, "the search for par is left to the background");
+    run_errands(&mut game);
     let view = game.view();
     assert!(view.review.unwrap().best.solves(&start));
     assert_eq!((view.phase, view.history, view.records[0].best), (Phase::GaveUp, vec![], None));
@@ -105,11 +107,11 @@ fn giving_up_shows_the_solution_and_records_nothing() {
 
 #[test]
 fn trying_again_replays_the_same_shuffle() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     act(&mut game, Action::ChooseSize { size: Size::Easy });
     let shuffled = act(&mut game, Action::Shuffle);
     win_in(&mut game, 1_000);
-    assert_eq!(act(&mut game, Action::TryAgain), shuffled);
+    assert_eq!(act(&mut game, PlayAction::TryAgain), shuffled);
     let view = game.view();
-    assert_eq!((view.phase, view.moves, view.origin), (Phase::Playing, 0, Origin::Known));
+    assert_eq!((view.phase, view.moves, view.play.origin), (Phase::Playing, 0, Origin::Known));
 }

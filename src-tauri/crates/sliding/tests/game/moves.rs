@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 
-fn push_lines(game: &mut Sliding) {
+fn push_lines(game: &mut Game) {
     act(game, Action::Set { switch: Switch::PushLines, on: true });
 }
 
@@ -22,7 +22,7 @@ proptest! {
             prop_assert_eq!(game.view().board.tile_at(board.gap()), Some(tile(number)));
             prop_assert_eq!(game.view().moves, 1);
         } else {
-            prop_assert_eq!((events, game), (vec![Event::Blocked], before));
+            prop_assert_eq!((events, game.view()), (vec![Event::Blocked], before.view()));
         }
     }
 
@@ -65,7 +65,7 @@ fn a_new_move_forgets_what_could_be_redone() {
 #[test]
 fn a_direction_moves_the_tile_that_can_travel_that_way_and_never_wraps() {
     use Direction::{Down, Left, Right, Up};
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     let steps = [Up, Left, Down, Left, Right, Right, Right, Right, Up, Left];
     let moved = steps.map(|direction| match &act(&mut game, Action::Nudge { direction })[..] {
         [Event::Slid { tiles }] => tiles[0].number(),
@@ -76,7 +76,7 @@ fn a_direction_moves_the_tile_that_can_travel_that_way_and_never_wraps() {
 
 #[test]
 fn one_click_pushes_a_line_only_when_the_player_has_asked_for_that() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     assert_eq!(slide(&mut game, tile(13)), [Event::Blocked]);
     push_lines(&mut game);
     assert_eq!(slide(&mut game, tile(11)), [Event::Blocked]);
@@ -87,7 +87,7 @@ fn one_click_pushes_a_line_only_when_the_player_has_asked_for_that() {
 
 #[test]
 fn free_play_has_no_clock_hint_win_or_record() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     slide(&mut game, tile(15));
     assert!(!game.pass_time(Millis(500)));
     assert_eq!(act(&mut game, Action::Hint), []);
@@ -99,11 +99,11 @@ fn free_play_has_no_clock_hint_win_or_record() {
 #[test]
 fn the_last_move_wins_and_the_board_then_stays_still() {
     let mut game = shuffled(Size::Easy, 1);
-    assert!(win_in(&mut game, 5_000).iter().any(Sliding::is_result));
+    assert!(win_in(&mut game, 5_000).contains(&Event::Won));
     let won = game.clone();
     assert_eq!((move_once(&mut game), act(&mut game, Action::Undo)), (vec![], vec![]));
     assert!(!game.pass_time(Millis(500)));
-    assert_eq!(game, won);
+    assert_eq!(game.save(), won.save());
 }
 
 #[test]
@@ -114,4 +114,16 @@ fn changing_the_look_leaves_the_position_as_it_is() {
     expected.options.image_mode = true;
     act(&mut game, Action::Set { switch: Switch::ImageMode, on: true });
     assert_eq!(game.view(), expected);
+}
+
+#[test]
+fn the_chosen_photo_is_in_use_from_game_to_game_in_either_look() {
+    let id = parlor_common::PhotoId::try_from("2027-a".to_owned()).unwrap();
+    let picture = Some(parlor_common::Picture::Photo { id: id.clone() });
+    let mut game = Game::default();
+    act(&mut game, Action::ChoosePicture { picture });
+    assert!(game.view().options.image_mode);
+    act(&mut game, Action::Set { switch: Switch::ImageMode, on: false });
+    act(&mut game, Action::Shuffle);
+    assert_eq!(game.photos_in_use(), [id]);
 }

@@ -3,7 +3,7 @@ use parlor_sliding::{Beaten, Best, Phase};
 use super::*;
 
 /// Wins one Easy board, always the same, with some moves wasted first.
-fn win(game: &mut Sliding, wasted: u32, millis: u32) -> Beaten {
+fn win(game: &mut Game, wasted: u32, millis: u32) -> Beaten {
     shuffle(game, Size::Easy, 1);
     for _ in 0..wasted / 2 {
         move_once(game);
@@ -13,14 +13,14 @@ fn win(game: &mut Sliding, wasted: u32, millis: u32) -> Beaten {
     beaten(game)
 }
 
-fn beaten(game: &Sliding) -> Beaten {
+fn beaten(game: &Game) -> Beaten {
     let Phase::Won { beaten } = game.view().phase else { panic!("the game is not won") };
     beaten
 }
 
 #[test]
 fn the_two_bests_are_independent() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     assert_eq!(win(&mut game, 4, 20_000), Beaten { moves: true, time: true });
     assert_eq!(win(&mut game, 8, 10_000), Beaten { moves: false, time: true });
     assert_eq!(win(&mut game, 0, 30_000), Beaten { moves: true, time: false });
@@ -32,24 +32,24 @@ fn the_two_bests_are_independent() {
 
 #[test]
 fn the_history_is_the_last_ten_wins_newest_first() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     (1..=12).for_each(|millis| _ = win(&mut game, 0, millis));
-    let times = Vec::from_iter(game.view().history.iter().map(|win| win.time.0));
+    let times = Vec::from_iter(game.view().history.iter().map(|row| row.win.time.0));
     assert_eq!(times, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
 }
 
 #[test]
 fn the_average_drops_the_best_and_worst_of_five_and_outlives_the_history() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     for millis in [7_000, 90_000, 1_000, 20_000, 30_000] {
         assert_eq!(game.view().records[0].average, None);
         win(&mut game, 0, millis);
     }
     assert_eq!(game.view().records[0].average, Some(Millis(19_000)));
     win(&mut game, 0, 40_000);
-    let code = game.view().code.unwrap();
+    let code = game.view().play.code.unwrap();
     for _ in 0..10 {
-        act(&mut game, Action::PlayCode { code: code.clone() });
+        act(&mut game, PlayAction::PlayCode { code: code.clone() });
         win_in(&mut game, 500);
     }
     assert_eq!(game.view().records[0].average, Some(Millis(30_000)));
@@ -57,10 +57,10 @@ fn the_average_drops_the_best_and_worst_of_five_and_outlives_the_history() {
 
 #[test]
 fn a_board_that_is_retried_or_typed_in_sets_no_record() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     win(&mut game, 6, 20_000);
     let first = game.view();
-    for again in [Action::TryAgain, Action::PlayCode { code: first.code.unwrap() }] {
+    for again in [PlayAction::TryAgain, PlayAction::PlayCode { code: first.play.code.unwrap() }] {
         act(&mut game, again);
         win_in(&mut game, 1_000);
         assert_eq!((beaten(&game), &game.view().records), (Beaten::default(), &first.records));
@@ -79,7 +79,7 @@ fn time_attack_has_easier_boards_and_so_its_own_records() {
 
 #[test]
 fn records_and_history_are_cleared_apart() {
-    let mut game = Sliding::default();
+    let mut game = Game::default();
     (0..5).for_each(|_| _ = win(&mut game, 0, 1_000));
     let left_by = |action| {
         let mut game = game.clone();
@@ -89,4 +89,12 @@ fn records_and_history_are_cleared_apart() {
     };
     assert_eq!(left_by(Action::ClearRecords), (false, true, 5));
     assert_eq!(left_by(Action::ClearHistory), (true, false, 0));
+}
+
+#[test]
+fn a_result_claims_no_record_that_has_been_cleared() {
+    let mut game = Game::default();
+    win(&mut game, 0, 1_000);
+    act(&mut game, Action::ClearRecords);
+    assert_eq!(beaten(&game), Beaten::default());
 }

@@ -1,5 +1,4 @@
-use parlor_common::restore;
-use parlor_common::testing::{reloaded, run_errands};
+use parlor_common::testing::{read, reloaded, run_errands, written};
 use parlor_sliding::{Direction, Switch};
 use proptest::prelude::*;
 use serde_json::json;
@@ -8,7 +7,7 @@ use super::*;
 
 #[derive(Clone, Debug)]
 enum Step {
-    Act(Action),
+    Act(PlayAction<Action>),
     Wait(u32),
     Search,
     Win,
@@ -18,15 +17,8 @@ fn step() -> impl Strategy<Value = Step> {
     use Action::*;
     use Direction::*;
     let rare = vec![
-        Pause,
-        Resume,
         GiveUp,
         Reset,
-        TryAgain,
-        PlayDaily,
-        Continue,
-        BringBack,
-        BringBackOtherDaily,
         OpenReview,
         CloseReview,
         ClearRecords,
@@ -39,18 +31,21 @@ fn step() -> impl Strategy<Value = Step> {
     let mut common = vec![Undo, Redo, Hint, Shuffle];
     common.extend([Up, Down, Left, Right].map(|direction| Nudge { direction }));
     prop_oneof![
-        4 => prop::sample::select(rare).prop_map(Step::Act),
-        6 => prop::sample::select(common).prop_map(Step::Act),
-        2 => (1..16u8).prop_map(|number| Step::Act(Slide { tile: tile(number) })),
+        3 => prop::sample::select(rare).prop_map(|action| Step::Act(action.into())),
+        6 => prop::sample::select(common).prop_map(|action| Step::Act(action.into())),
+        1 => prop::sample::select(vec![PlayAction::TryAgain, PlayAction::Continue]).prop_map(Step::Act),
+        2 => (1..16u8).prop_map(|number| Step::Act(Slide { tile: tile(number) }.into())),
         2 => (0..70_000u32).prop_map(Step::Wait),
         1 => Just(Step::Search),
         1 => Just(Step::Win),
     ]
 }
 
-fn take(game: &mut Sliding, step: &Step, entropy: u64) -> Vec<Event> {
+fn take(game: &mut Game, step: &Step, entropy: u64) -> Vec<Event> {
     match step {
-        Step::Act(action) => return game.act(action.clone(), &context(entropy)).unwrap(),
+        Step::Act(action) => {
+            return game_events(game.act(action.clone(), &context(entropy)).unwrap());
+        }
         Step::Wait(millis) => _ = game.pass_time(Millis(*millis)),
         Step::Search if game.view().review.is_none() => run_errands(game),
         Step::Win if !game.view().board.is_solved() => return win_in(game, 1_000),
@@ -66,9 +61,9 @@ proptest! {
     fn play_goes_on_identically_after_every_reload(steps in prop::collection::vec(step(), 40)) {
         let mut game = shuffled(Size::Easy, 1);
         for (entropy, step) in (0..).zip(&steps) {
-            let mut copy = reloaded(&mut game).unwrap();
+            let mut copy = reloaded(&game).unwrap();
             prop_assert_eq!(take(&mut copy, step, entropy), take(&mut game, step, entropy));
-            prop_assert_eq!(&copy, &game);
+            prop_assert_eq!(copy.view(), game.view());
         }
     }
 }
@@ -78,8 +73,13 @@ fn an_impossible_save_is_refused() {
     let mut game = time_attack(Size::Easy);
     run_errands(&mut game);
     move_once(&mut game);
-    let saved = serde_json::to_value(&game).unwrap();
-    assert_eq!(restore(&saved), Ok(game));
+    let saved: serde_json::Value = written(&game).unwrap().parse().unwrap();
+    let opens = |path: &str, value| {
+        let mut edited = saved.clone();
+        *edited.pointer_mut(&format!("/data/open/position/{path}")).unwrap() = value;
+        read::<Sliding>(&edited.to_string()).is_ok()
+    };
+    assert!(opens("hints/used", json!(4)), "another release may allow more hints");
 
     for (path, wrong) in [
         ("track/board", json!([2, 1, 3, 4, 5, 6, 7, 8, 0])),
@@ -87,19 +87,13 @@ fn an_impossible_save_is_refused() {
         ("track/moves", json!([])),
         ("track/undoable", json!([24])),
         ("track/redoable", json!([24])),
-        ("elapsed", json!(60_000)),
         ("seed", json!(null)),
         ("phase", json!({ "kind": "free" })),
-        ("phase", json!({ "kind": "timeUp" })),
         ("phase", json!({ "kind": "won", "beaten": { "moves": true, "time": true } })),
-        ("origin", json!({ "kind": "daily", "date": "2027-01-01", "firstTry": true })),
-        ("hints/used", json!(4)),
         ("hints/shown", json!(24)),
         ("par/moves", json!([1])),
         ("reviewing", json!(true)),
     ] {
-        let mut damaged = saved.clone();
-        *damaged.pointer_mut(&format!("/slots/everyday/{path}")).unwrap() = wrong.clone();
-        assert!(restore::<Sliding>(&damaged).is_err(), "{path} was accepted as {wrong}");
+        assert!(!opens(path, wrong.clone()), "{path} was accepted as {wrong}");
     }
 }

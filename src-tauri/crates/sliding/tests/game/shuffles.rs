@@ -1,4 +1,4 @@
-use parlor_common::{CodeError, GameCode, Origin, Refusal, Seed};
+use parlor_common::{GameCode, Origin, Refusal, Seed};
 use parlor_sliding::{Board, Deal, Level, Phase};
 use proptest::prelude::*;
 
@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn a_code_names_its_deal(seed: u32, place in 0..6usize) {
         let deal = Deal { level: Level::ALL[place], seed: seed.into() };
-        prop_assert_eq!(Deal::from_code(&deal.code().to_string().to_lowercase()), Ok(deal));
+        prop_assert_eq!(Deal::from_code(deal.code()), Some(deal));
     }
 }
 
@@ -61,10 +61,13 @@ fn dates_give_the_same_boards_in_every_release() {
 #[test]
 fn a_typed_code_deals_the_same_board_at_its_own_size_and_mode() {
     let first = time_attack(Size::Hard).view();
-    let mut game = Sliding::default();
-    act(&mut game, Action::PlayCode { code: first.code.unwrap() });
+    let mut game = Game::default();
+    act(&mut game, PlayAction::PlayCode { code: first.play.code.unwrap() });
     let view = game.view();
-    assert_eq!((view.board, view.level, view.origin), (first.board, first.level, Origin::Known));
+    assert_eq!(
+        (view.board, view.level, view.play.origin),
+        (first.board, first.level, Origin::Known)
+    );
 }
 
 #[test]
@@ -72,25 +75,25 @@ fn a_bad_code_is_named_and_changes_nothing() {
     let mut game = shuffled(Size::Easy, 1);
     let before = game.clone();
     for (code, error) in [
-        ("S123".to_owned(), CodeError::Length(4)),
-        (GameCode::new('W', 0, Seed::from(1)).to_string(), CodeError::OtherGame),
-        (GameCode::new('S', 6, Seed::from(1)).to_string(), CodeError::Unknown),
+        ("S123".to_owned(), Refusal::CodeLength { length: 4 }),
+        (GameCode::new('W', 0, Seed::from(1)).to_string(), Refusal::CodeOfAnotherGame),
+        (GameCode::new('S', 6, Seed::from(1)).to_string(), Refusal::CodeUnknown),
     ] {
-        assert_eq!(game.act(Action::PlayCode { code }, &context(1)), Err(Refusal::from(error)));
+        assert_eq!(game.act(PlayAction::PlayCode { code }, &context(1)), Err(error));
     }
-    assert_eq!(game, before);
+    assert_eq!(game.save(), before.save());
 }
 
 #[test]
 fn choosing_a_size_lays_it_out_in_order_and_zeroes_the_counters() {
-    assert_eq!(Sliding::default().view().board, Board::solved(Size::Medium));
+    assert_eq!(Game::default().view().board, Board::solved(Size::Medium));
     let mut game = shuffled(Size::Medium, 1);
     move_once(&mut game);
     game.pass_time(Millis(900));
     act(&mut game, Action::ChooseSize { size: Size::Hard });
     let view = game.view();
     assert_eq!(view.board, Board::solved(Size::Hard));
-    assert_eq!((view.phase, view.moves, view.elapsed), (Phase::Free, 0, Millis(0)));
+    assert_eq!((view.phase, view.moves, view.play.elapsed), (Phase::Free, 0, Millis(0)));
 }
 
 #[test]

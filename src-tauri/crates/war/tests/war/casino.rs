@@ -1,13 +1,13 @@
-use parlor_war::{Action, Bank, Bet, Call, Event, War};
+use parlor_war::{Action, Bank, Bet, Call, Event};
 
-use crate::support::{CASINO, CLASSIC, act, dealt, finish, play};
+use crate::support::{CASINO, CLASSIC, Game, act, dealt, finish, play};
 
-fn place(game: &mut War, points: u32, on: Call) {
+fn place(game: &mut Game, points: u32, on: Call) {
     act(game, Action::PlaceBet { bet: Bet { points, on } });
 }
 
 /// Looks ahead at each round and bets the most on the wrong side, until the bank is this low.
-fn lose_down_to(game: &mut War, points: u32) {
+fn lose_down_to(game: &mut Game, points: u32) {
     while let Some(bank) = play(game).bank.filter(|bank| bank.points > points) {
         let mut ahead = game.clone();
         act(&mut ahead, Action::Draw);
@@ -36,11 +36,13 @@ fn the_last_bet_stays_selected() {
 fn a_bet_cannot_exceed_five_points_or_the_bank() {
     let mut game = dealt(CASINO, 1);
     place(&mut game, 6, Call::Win);
-    assert_eq!(play(&game).bank.unwrap().bet.points, 1);
+    assert_eq!(play(&game).bank.unwrap().bet.points, 5);
 
     lose_down_to(&mut game, 2);
-    place(&mut game, 3, Call::Win);
-    assert_eq!(play(&game).bank.unwrap().bet.points, 2);
+    for on in [Call::Win, Call::Loss] {
+        place(&mut game, 5, on);
+        assert_eq!(play(&game).bank.unwrap().bet, Bet { points: 2, on });
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use parlor_war::{Difficulty, Pickup, Rank, Replayed, Rules, Sides, Verdict, replay, simulate};
+use parlor_war::{Difficulty, Pickup, Rank, Replayed, Setup, Sides, Verdict, replay, simulate};
 use proptest::prelude::*;
 
 use crate::support::{CLASSIC, QUICK};
@@ -21,7 +21,7 @@ fn a_fair_game_has_the_known_length() {
 #[test]
 fn each_difficulty_wins_the_share_of_wars_that_it_promises() {
     for (difficulty, share) in Difficulty::ALL.into_iter().zip([0.5, 0.4, 0.7]) {
-        let figures = simulate(Rules { difficulty, ..CLASSIC }, GAMES, 2);
+        let figures = simulate(Setup { difficulty, ..CLASSIC }, GAMES, 2);
         assert!((figures.player_war_share - share).abs() < 0.005, "{difficulty:?}: {figures:?}");
     }
 }

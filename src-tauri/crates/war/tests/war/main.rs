@@ -3,7 +3,7 @@
 mod casino;
 mod codes;
 mod figures;
-mod plays;
+mod games;
 mod properties;
 mod saves;
 mod statistics;

@@ -1,16 +1,16 @@
 use parlor_common::testing::{context, reloaded};
-use parlor_common::{Game, Millis, Validate};
-use parlor_war::{Action, Bet, Call, Event, Rules, Side, Sides, War};
+use parlor_common::{Millis, Validate};
+use parlor_war::{Action, Bet, Call, Event, Setup, Side, Sides};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{act, dealt, play};
+use crate::support::{Game, act, dealt, play};
 
 /// One game in a hundred passes 900 rounds, and the tail thins tenfold every 400 or so.
 const MORE_ROUNDS_THAN_ANY_GAME: u32 = 20_000;
 
-fn rules() -> impl Strategy<Value = Rules> {
-    select(Rules::all().collect::<Vec<_>>())
+fn rules() -> impl Strategy<Value = Setup> {
+    select(Setup::all().collect::<Vec<_>>())
 }
 
 fn bet() -> impl Strategy<Value = Bet> {
@@ -21,12 +21,7 @@ fn action() -> impl Strategy<Value = Action> {
     let others = vec![
         Action::NewGame,
         Action::PlayAgain,
-        Action::PlayDaily,
-        Action::Continue,
-        Action::BringBack,
-        Action::BringBackOtherDaily,
         Action::ClearStatistics,
-        Action::SetPaused { paused: true },
         Action::SetTimer { on: true },
         Action::SetFastForward { on: true },
     ];
@@ -91,7 +86,7 @@ proptest! {
         entropy: u64,
         bets in prop::collection::vec(bet(), 1..10),
     ) {
-        for rules in Rules::all() {
+        for rules in Setup::all() {
             let mut game = dealt(rules, entropy ^ rules.mode as u64);
             for &bet in bets.iter().cycle() {
                 act(&mut game, Action::PlaceBet { bet });
@@ -100,7 +95,7 @@ proptest! {
                 act(&mut game, Action::Draw).iter().for_each(|event| spectator.watch(event));
 
                 let after = play(&game);
-                prop_assert_eq!(game.validate(), Ok(()));
+                prop_assert_eq!(game.save().validate(), Ok(()));
                 prop_assert_eq!(spectator.counts, after.counts);
                 if let (Some(was), Some(now)) = (before.bank, after.bank) {
                     let won = spectator.winner == Some(Side::Player);
@@ -122,13 +117,13 @@ proptest! {
         actions in prop::collection::vec((action(), any::<u64>()), 250),
     ) {
         let mut game = dealt(rules, 0);
-        let mut copy: War = game.clone();
+        let mut copy: Game = game.clone();
         for (action, entropy) in actions {
             let context = context(entropy);
             prop_assert_eq!(copy.act(action.clone(), &context), game.act(action, &context));
             prop_assert_eq!(copy.pass_time(Millis(700)), game.pass_time(Millis(700)));
-            copy = reloaded(&mut copy)?;
-            prop_assert_eq!(&copy, &game);
+            copy = reloaded(&copy)?;
+            prop_assert_eq!(copy.view(), game.view());
         }
     }
 

@@ -1,8 +1,8 @@
-use parlor_common::{Game, restore};
+use parlor_common::testing::{read, reloaded, written};
 use parlor_war::{Action, Ending, Event, Outcome, Sides, Totals, War};
 use serde_json::{Value, json};
 
-use crate::support::{CASINO, CLASSIC, act, dealt, finish, play, totals};
+use crate::support::{CASINO, CLASSIC, Game, act, dealt, finish, play, totals};
 
 #[test]
 fn an_impossible_save_is_rejected() {
@@ -10,29 +10,28 @@ fn an_impossible_save_is_rejected() {
     finish(&mut game);
     act(&mut game, Action::PlayAgain);
     act(&mut game, Action::Draw);
-    let good = serde_json::to_value(&game).unwrap();
-    assert_eq!(restore(&good), Ok(game));
+    let good: Value = written(&game).unwrap().parse().unwrap();
+    assert_eq!(reloaded(&game).unwrap().save(), game.save());
 
-    let pile = good.pointer("/plays/everyday/piles/player").unwrap().as_array().unwrap();
+    let pile = good.pointer("/data/open/position/piles/player").unwrap().as_array().unwrap();
     let one_more = Value::from([pile, &pile[..1]].concat());
     for (path, value) in [
-        ("/plays/everyday/piles/player", one_more),
-        ("/plays/everyday/piles/player", pile[1..].into()),
-        ("/plays/everyday/piles/player/1", pile[0].clone()),
-        ("/plays/everyday/piles/player/0/rank", json!(15)),
-        ("/plays/everyday/log/tally/wins", json!(u32::MAX)),
-        ("/plays/everyday/log/recent", json!([])),
-        ("/plays/everyday/log/recent/0/winner", Value::Null),
-        ("/plays/everyday/bank", Value::Null),
-        ("/plays/everyday/bank/points", json!(1000)),
-        ("/plays/everyday/bank/bet/points", json!(6)),
-        ("/plays/everyday/records", json!(["bestBank"])),
-        ("/statistics/0/won", json!(2)),
-        ("/statistics/0/longestStreak", json!(2)),
+        ("/data/open/position/piles/player", one_more),
+        ("/data/open/position/piles/player", pile[1..].into()),
+        ("/data/open/position/piles/player/1", pile[0].clone()),
+        ("/data/open/position/piles/player/0/rank", json!(15)),
+        ("/data/open/position/log/tally/wins", json!(u32::MAX)),
+        ("/data/open/position/log/recent", json!([])),
+        ("/data/open/position/log/recent/0/winner", Value::Null),
+        ("/data/open/position/bank", Value::Null),
+        ("/data/open/position/bank/bet/points", json!(60)),
+        ("/data/open/position/records", json!(["bestBank"])),
+        ("/data/rules/statistics/0/won", json!(2)),
+        ("/data/rules/statistics/0/longestStreak", json!(2)),
     ] {
         let mut bad = good.clone();
         *bad.pointer_mut(path).unwrap() = value;
-        assert!(restore::<War>(&bad).is_err(), "{path}");
+        assert!(read::<War>(&bad.to_string()).is_err(), "{path}");
     }
 }
 
@@ -43,14 +42,14 @@ fn a_draw_counts_as_played_only() {
         (2..=14).flat_map(|rank| suits.map(|suit| json!({ "rank": rank, "suit": suit }))).collect()
     };
     let piles = Sides { player: pile(["clubs", "hearts"]), computer: pile(["spades", "diamonds"]) };
-    let mut save = serde_json::to_value(dealt(CLASSIC, 1)).unwrap();
-    save["plays"]["everyday"]["piles"] = json!(piles);
-    let mut game: War = restore(&save).unwrap();
+    let mut save: Value = written(&dealt(CLASSIC, 1)).unwrap().parse().unwrap();
+    save["data"]["open"]["position"]["piles"] = json!(piles);
+    let mut game: Game = read(&save.to_string()).unwrap();
 
     let events = act(&mut game, Action::Draw);
-    assert!(events.contains(&Event::Returned) && events.iter().any(War::is_result));
+    assert!(events.contains(&Event::Returned));
     let ending = Ending::RanShort { left: Sides { player: 1, computer: 1 } };
     assert_eq!(play(&game).outcome, Some(Outcome { winner: None, ending }));
     assert_eq!(totals(&game), Totals { played: 1, ..Totals::default() });
-    assert_eq!(restore(&json!(game)), Ok(game));
+    assert_eq!(reloaded(&game).unwrap().save(), game.save());
 }

@@ -1,10 +1,10 @@
-use parlor_common::{Game, Millis};
-use parlor_war::{Action, Difficulty, Filter, Mode, Record, Rules, Side, Totals, War};
+use parlor_common::{Millis, PlayAction};
+use parlor_war::{Action, BrokenRecord, Difficulty, Filter, Mode, Setup, Side, Totals};
 
-use crate::support::{CASINO, CLASSIC, QUICK, act, dealt, finish, play, start, totals};
+use crate::support::{CASINO, CLASSIC, Game, QUICK, act, dealt, finish, play, start, totals};
 
 /// Finishes the first deal that this side wins.
-fn finish_one(game: &mut War, rules: Rules, winner: Side) {
+fn finish_one(game: &mut Game, rules: Setup, winner: Side) {
     let wins = |&entropy: &u64| finish(&mut dealt(rules, entropy)).counts.leader() == Some(winner);
     start(game, rules, (0..).find(wins).unwrap_or_default());
     act(game, Action::Draw);
@@ -26,7 +26,7 @@ fn only_finished_games_count_each_exactly_once() {
 
 #[test]
 fn streaks_count_games_within_each_filter() {
-    let mut game = War::default();
+    let mut game = Game::default();
     finish_one(&mut game, CLASSIC, Side::Player);
     finish_one(&mut game, CASINO, Side::Computer);
     finish_one(&mut game, CLASSIC, Side::Player);
@@ -43,18 +43,18 @@ fn streaks_count_games_within_each_filter() {
 
 #[test]
 fn fastest_counts_lost_games_but_not_quick_ones_and_the_time_leaves_out_speed_war() {
-    let fastest = |game: &War| (totals(game).fewest_rounds, totals(game).best_time);
-    let mut game = War::default();
+    let fastest = |game: &Game| (totals(game).fewest_rounds, totals(game).best_time);
+    let mut game = Game::default();
     finish_one(&mut game, QUICK, Side::Player);
     assert_eq!(fastest(&game), (None, None));
 
-    finish_one(&mut game, Rules { mode: Mode::Speed, ..CLASSIC }, Side::Computer);
+    finish_one(&mut game, Setup { mode: Mode::Speed, ..CLASSIC }, Side::Computer);
     let rounds = Some(play(&game).tally.rounds);
     assert_eq!(fastest(&game), (rounds, None));
 
     finish_one(&mut game, CLASSIC, Side::Computer);
     assert_eq!(fastest(&game), (rounds, Some(Millis(9000))));
-    assert_eq!(play(&game).records, [Record::BestTime]);
+    assert_eq!(play(&game).records, [BrokenRecord::BestTime]);
 }
 
 #[test]
@@ -72,20 +72,25 @@ fn the_biggest_war_won_and_the_final_bank_are_records() {
 
 #[test]
 fn a_game_from_a_code_is_counted_but_sets_no_record() {
-    let mut game = War::default();
-    act(&mut game, Action::PlayCode { code: play(&dealt(CASINO, 2)).code });
+    let mut game = Game::default();
+    act(&mut game, PlayAction::PlayCode { code: play(&dealt(CASINO, 2)).play.code.unwrap() });
     assert_eq!(finish(&mut game).records, []);
     let totals = totals(&game);
     assert_eq!((totals.played, totals.fewest_rounds, totals.best_bank), (1, None, None));
 }
 
 #[test]
-fn clearing_keeps_the_game_under_way_and_the_daily_results() {
-    let mut game = War::default();
-    act(&mut game, Action::PlayDaily);
-    finish(&mut game);
+fn clearing_keeps_the_game_under_way_and_the_dailies_and_leaves_no_record_claimed() {
+    let mut game = Game::default();
+    act(&mut game, PlayAction::PlayDaily { date: None });
+    assert_ne!(finish(&mut game).records, []);
     start(&mut game, CLASSIC, 1);
-    let before = game.summary();
+    act(&mut game, Action::Draw);
+    let today = parlor_common::testing::context(0).today();
+    let before = game.standing(today);
     act(&mut game, Action::ClearStatistics);
-    assert_eq!((totals(&game), game.summary()), (Totals::default(), before));
+    assert_eq!((totals(&game), game.standing(today)), (Totals::default(), before));
+    let id = game.view().last_game.unwrap().id;
+    act(&mut game, PlayAction::BringBack { id });
+    assert_eq!(play(&game).records, []);
 }

@@ -3,6 +3,13 @@
 jigsaw-title = Jigsaw
 jigsaw-tagline = From 16 pieces to 1,000, with our pictures or yours.
 jigsaw-daily = A picture from the gallery
+jigsaw-label = { $placed } of { $pieces } pieces
+jigsaw-score =
+    { $hints ->
+        [0] { $pieces } pieces in { $time }
+        [one] { $pieces } pieces in { $time } ({ $hints } hint)
+       *[other] { $pieces } pieces in { $time } ({ $hints } hints)
+    }
 
 ## The gallery
 
@@ -19,16 +26,8 @@ jigsaw-size-100 = 100 <small>pieces</small>
 jigsaw-size-250 = 250 <small>pieces</small>
 jigsaw-size-500 = 500 <small>pieces</small>
 jigsaw-size-1000 = 1,000 <small>pieces</small>
-jigsaw-size-name =
-    { $size ->
-        [easy] Easy 4×4
-        [medium] Medium 5×5
-        [hard] Hard 6×6
-       *[other] { $size } pieces
-    }
 jigsaw-best = Best { $time }
 jigsaw-progress = { $placed } of { $pieces }
-jigsaw-card-daily = Daily, { $date }
 jigsaw-card-progress = { $placed } of { $pieces } · { $time }
 jigsaw-card-progress-turned = { $placed } of { $pieces } · { $time } · rotation
 jigsaw-delete = Delete
@@ -36,7 +35,6 @@ jigsaw-delete-named = Delete { $title }
 jigsaw-delete-question = Delete this puzzle?
 jigsaw-delete-warning = { $title } has { $placed } of its { $pieces } pieces placed. This cannot be undone.
 jigsaw-deleted = The puzzle is deleted.
-jigsaw-set-aside = Your other puzzle is waiting in the gallery.
 
 ## Options
 
@@ -56,7 +54,6 @@ jigsaw-start-again = Start again
 
 ## Around the table
 
-jigsaw-daily-title = Daily: { $title }
 jigsaw-no-code = A puzzle from your own photo has no code, since the photo stays on this device.
 jigsaw-pause = Pause
 jigsaw-resume = Resume
@@ -110,7 +107,6 @@ jigsaw-complete-best = The picture is complete, in a new best time.
 
 ## The result's facts, which are listed with dots between them
 
-jigsaw-fact-daily = Daily
 jigsaw-fact-pieces =
     { $pieces ->
         [one] { $pieces } piece
@@ -123,8 +119,6 @@ jigsaw-fact-hints =
     }
 jigsaw-fact-beaten = was { $time }
 jigsaw-fact-best = best { $time }
-jigsaw-fact-code = played from a code, so no record
-jigsaw-fact-second-try = second try, so no record
 
 ## For screen readers. $piece is the whole sentence that jigsaw-piece gives.
 

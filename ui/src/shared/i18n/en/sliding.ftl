@@ -1,6 +1,21 @@
 sliding-title = Sliding Puzzle
 sliding-tagline = Slide the tiles back into order.
 sliding-daily-summary = A 4×4 board
+sliding-label =
+    { $mode ->
+        [timeAttack] Time Attack { sliding-sides }
+       *[classic] { sliding-sides }
+    } · { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+sliding-sides =
+    { $size ->
+        [easy] 3×3
+        [hard] 5×5
+       *[medium] 4×4
+    }
+sliding-score = { $moves } moves in { $time } (par { $par })
 
 ## Sizes and modes
 
@@ -30,8 +45,6 @@ sliding-par = Par
 sliding-free-play = Free play
 sliding-shuffle-to-start = Shuffle to start
 sliding-daily = Daily
-sliding-no-record = No record
-sliding-no-record-why = A board that may have been seen before sets no record
 
 ## Controls
 
@@ -58,9 +71,6 @@ sliding-show-solution = Show the solution
 ## Games set aside
 
 sliding-set-aside = Set aside: { $game }
-sliding-game-set-aside = Game set aside.
-sliding-daily-set-aside = Daily set aside.
-sliding-earlier-daily-set-aside = Earlier daily set aside.
 
 ## Pictures
 
@@ -192,7 +202,6 @@ sliding-history = History
 sliding-history-empty = Your last 10 wins will be listed here.
 sliding-date = Date
 sliding-hints = Hints
-sliding-known-board = Known board
 sliding-averages =
     { $mode ->
         [timeAttack] Average of your last five Time Attack times, less best and worst

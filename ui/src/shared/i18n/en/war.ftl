@@ -3,18 +3,30 @@
 war-title = War
 war-tagline = High card wins. A tie means war.
 war-daily = A quick Casino game
+war-label =
+    { $mode ->
+       *[classic] Classic
+        [speed] Speed
+        [casino] Casino
+    } · round { $round } · { $player }–{ $computer }
+war-score =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, { $winner ->
+        [player] won { $player }–{ $computer }
+        [computer] lost { $player }–{ $computer }
+       *[nobody] drew { $player }–{ $computer }
+    }
 
 ## The title screen
 
 war-logo = WAR
 war-motto = High card wins · A tie means war
 war-continue = Continue
-war-last-game = Last Game
+war-last-game = Last game: { $outcome }
 war-new = New Game
 war-daily-deal = Daily deal
-war-bring-back = Bring back { $game }
-war-set-aside = Game set aside.
-war-daily-set-aside = Earlier daily set aside.
 
 ## Options. The luck in Lucky and Unlucky is the computer's.
 
@@ -218,6 +230,12 @@ war-daily-score =
         [one] Daily score: { $points } point
        *[other] Daily score: { $points } points
     }
+war-replay-score =
+    { $points ->
+        [one] Replay: { $points } point, which does not count
+       *[other] Replay: { $points } points, which do not count
+    }
+war-replay = Replay this deal
 war-new-record = New record
 war-no-records = A deal that may have been seen before sets no records.
 war-play-again = Play Again

@@ -11,7 +11,6 @@ bar-mute = Mute
 dialog-close = Close
 dialog-cancel = Cancel
 toast-dismiss = Dismiss
-bring-back = Bring it back
 
 ## Game codes
 
@@ -20,3 +19,9 @@ code-of-this-game = This game’s code
 code-copy = Copy
 code-prompt = Play a code from a friend
 code-play = Play
+
+## The app as a whole
+
+copied = Copied.
+not-copied = The clipboard could not be reached. Here is the text: { $text }
+unexpected = Something went wrong. Your games are safe, and the details are in Parlor’s log.

@@ -1,0 +1,153 @@
+//! Reads a backup, an entry at a time, also after an archiver has repacked it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use parlor_common::{Envelope, PhotoId, Saved, Unusable};
+use parlor_picture::MAX_STORED_BYTES;
+use zip::ZipArchive;
+
+use super::{Halt, MANIFEST, Manifest, Omission, PHOTOS, SAVES, Watcher, format1};
+use crate::games::GameName;
+use crate::saves::{Folder, parse};
+
+/// For one file of JSON. A 1,000-piece jigsaw takes 0.1 MB, and a century of dailies 4 MB.
+const MAX_SAVE_BYTES: usize = 64 << 20;
+
+/// Where one of the backup's saves is.
+pub enum Place {
+    Entry(usize),
+    /// Format 1 held all of them in one entry, which is unpacked first.
+    Unpacked(PathBuf),
+}
+
+pub struct Reader<'a> {
+    zip: ZipArchive<File>,
+    saves: BTreeMap<String, Place>,
+    photos: BTreeMap<PhotoId, usize>,
+    /// The games that it says it has. `None` when it cannot say, and then it should have all.
+    games: Option<Vec<GameName>>,
+    watcher: Watcher<'a>,
+    read: usize,
+    pub(super) sound: usize,
+    pub(super) omissions: Vec<Omission>,
+}
+
+impl<'a> Reader<'a> {
+    /// `scratch` is a folder of ours that it may unpack into.
+    pub(super) fn open(
+        file: File,
+        folder: &Folder,
+        scratch: &Path,
+        watcher: Watcher<'a>,
+    ) -> Result<Self, Halt> {
+        let mut zip = ZipArchive::new(file).map_err(|_| Halt::NotABackup)?;
+        let names = (0..zip.len())
+            .filter_map(|at| Some((at, zip.name_for_index(at)?.ok()?.replace('\\', "/"))));
+        let names = Vec::from_iter(names);
+        // An archiver may have put everything inside a folder.
+        let is_manifest = |name: &str| name.rsplit('/').next() == Some(MANIFEST);
+        let manifests = names.iter().filter(|(_, name)| is_manifest(name));
+        let (manifest, path) =
+            manifests.min_by_key(|(_, name)| name.len()).ok_or(Halt::NotABackup)?;
+        let root = path.trim_end_matches(MANIFEST);
+        let within = |part: &'static str, ending: &'static str| {
+            names.iter().filter_map(move |(at, name)| {
+                Some((
+                    name.strip_prefix(root)?.strip_prefix(part)?.strip_suffix(ending)?.to_owned(),
+                    *at,
+                ))
+            })
+        };
+        let photos = within(PHOTOS, ".jpg").filter_map(|(id, at)| Some((id.try_into().ok()?, at)));
+        let mut saves =
+            BTreeMap::from_iter(within(SAVES, ".json").map(|(name, at)| (name, Place::Entry(at))));
+        let mut games = None;
+        if saves.is_empty() {
+            saves = format1::unpack(&mut zip, *manifest, folder, scratch)?;
+        } else if let Some(envelope) =
+            entry(&mut zip, *manifest, MAX_SAVE_BYTES).and_then(|it| parse::<Envelope>(&it).ok())
+        {
+            games = opened::<Manifest>(envelope)?.map(|manifest| manifest.games);
+        }
+        Ok(Self {
+            zip,
+            saves,
+            photos: photos.collect(),
+            games,
+            watcher,
+            read: 0,
+            sound: 0,
+            omissions: vec![],
+        })
+    }
+
+    pub(crate) fn save_names(&self) -> impl Iterator<Item = &str> {
+        self.saves.keys().map(String::as_str)
+    }
+
+    pub(crate) fn photo_ids(&self) -> Vec<PhotoId> {
+        self.photos.keys().cloned().collect()
+    }
+
+    pub(crate) fn should_have(&self, game: GameName, name: &str) -> bool {
+        self.saves.contains_key(name)
+            || self.games.as_ref().is_none_or(|games| games.contains(&game))
+    }
+
+    /// Whether it is meant to hold everything, and not one game alone.
+    pub(super) fn is_of_everything(&self) -> bool {
+        self.games.as_ref().is_none_or(|games| games.len() > 1)
+    }
+
+    /// `None` when it is missing or damaged.
+    pub(crate) fn save<T: Saved>(&mut self, name: &str) -> Result<Option<T>, Halt> {
+        self.step()?;
+        let bytes = match self.saves.get(name) {
+            Some(Place::Entry(at)) => entry(&mut self.zip, *at, MAX_SAVE_BYTES),
+            Some(Place::Unpacked(path)) => Some(fs::read(path)?),
+            None => None,
+        };
+        let Some(envelope) = bytes.and_then(|bytes| parse(&bytes).ok()) else { return Ok(None) };
+        let value = opened(envelope)?;
+        self.sound += usize::from(value.is_some());
+        Ok(value)
+    }
+
+    pub(crate) fn photo(&mut self, id: &PhotoId) -> Result<Option<Vec<u8>>, Halt> {
+        self.step()?;
+        let jpeg = self.photos.get(id).and_then(|&at| entry(&mut self.zip, at, MAX_STORED_BYTES));
+        self.sound += usize::from(jpeg.is_some());
+        Ok(jpeg)
+    }
+
+    pub(crate) fn omit(&mut self, omission: Omission) {
+        self.omissions.push(omission);
+    }
+
+    fn step(&mut self) -> Result<(), Halt> {
+        let done = self.read as f32 / (self.saves.len() + self.photos.len()).max(1) as f32;
+        self.read += 1;
+        (self.watcher)(done.min(1.0)).then_some(()).ok_or(Halt::Cancelled)
+    }
+}
+
+fn opened<T: Saved>(envelope: Envelope) -> Result<Option<T>, Halt> {
+    match envelope.open() {
+        Ok(value) => Ok(Some(value)),
+        Err(Unusable::Newer) => Err(Halt::Newer),
+        Err(Unusable::Damaged(reason)) => {
+            log::warn!("a save in the backup is damaged: {reason}");
+            Ok(None)
+        }
+    }
+}
+
+/// `None` when it is damaged or too long. Reading an entry to its end also checks its checksum.
+pub fn entry(zip: &mut ZipArchive<File>, at: usize, limit: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    zip.by_index(at).ok()?.take(limit as u64 + 1).read_to_end(&mut bytes).ok()?;
+    (bytes.len() <= limit).then_some(bytes)
+}

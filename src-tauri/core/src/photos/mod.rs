@@ -1,0 +1,17 @@
+//! The player's photos. Nothing here deletes one on a guess: whenever a mark or a use may have been
+//! lost, the photo stays.
+
+mod draft;
+mod files;
+mod identity;
+mod index;
+mod library;
+mod photo;
+mod renditions;
+mod transfer;
+mod upkeep;
+
+pub use draft::Draft;
+pub use library::Library;
+pub use photo::{LastPlayed, Lifetime, Photo, PhotoListing};
+pub use renditions::Rendition;

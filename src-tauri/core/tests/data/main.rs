@@ -1,0 +1,14 @@
+//! Saving, recovery, photos and backups, through the real engines and real files.
+
+// A helper's failure should fail its test.
+#![allow(clippy::unwrap_used)]
+
+mod backup;
+mod crash;
+mod damage;
+mod model;
+mod photos;
+mod released;
+mod replies;
+mod support;
+mod writing;

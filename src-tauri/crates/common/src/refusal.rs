@@ -1,0 +1,20 @@
+//! Why an action changed nothing.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Each is written as the id and the arguments of a message in the ui's catalogues.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[ts(export)]
+pub enum Refusal {
+    CodeLength { length: usize },
+    CodeCharacter { character: char },
+    CodeMistyped,
+    CodeOfAnotherGame,
+    CodeUnknown,
+    DailyNotYet,
+    PlayGone,
+    PictureEmpty,
+}

@@ -1,0 +1,65 @@
+//! The dialog plugin's Rust half gives a picker's error as if the player had cancelled, so this
+//! asks its native half directly.
+
+use parlor_core::failure::StorageError;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tauri::plugin::{Builder, PluginHandle, TauriPlugin};
+use tauri::{AppHandle, Manager, Wry};
+use tauri_plugin_fs::FilePath;
+
+use super::Answer;
+
+#[cfg(target_os = "ios")]
+#[allow(unsafe_code)]
+mod swift {
+    tauri::ios_plugin_binding!(init_plugin_dialog);
+
+    pub const INIT: unsafe fn() -> *const std::ffi::c_void = init_plugin_dialog;
+}
+
+struct Native(PluginHandle<Wry>);
+
+/// iOS gives neither field when the player cancels.
+#[derive(Deserialize)]
+struct Chosen {
+    files: Option<Vec<FilePath>>,
+    file: Option<FilePath>,
+}
+
+pub fn plugin() -> TauriPlugin<Wry> {
+    Builder::new("picker")
+        .setup(|app, api| {
+            #[cfg(target_os = "android")]
+            let handle = api.register_android_plugin("app.tauri.dialog", "DialogPlugin")?;
+            #[cfg(target_os = "ios")]
+            let handle = api.register_ios_plugin(swift::INIT)?;
+            app.manage(Native(handle));
+            Ok(())
+        })
+        .build()
+}
+
+fn ask(app: &AppHandle, command: &str, options: Value) -> Answer<FilePath> {
+    match app.state::<Native>().0.run_mobile_plugin::<Chosen>(command, options) {
+        Ok(Chosen { files, file }) => Ok(files.into_iter().flatten().next().or(file)),
+        // Android's words for it.
+        Err(error) if error.to_string().contains("File picker cancelled") => Ok(None),
+        Err(error) => {
+            log::warn!("the picker failed: {error}");
+            Err(StorageError::PickerFailed)
+        }
+    }
+}
+
+pub fn photo(app: &AppHandle) -> Answer<FilePath> {
+    ask(app, "showFilePicker", json!({ "filters": [], "pickerMode": "image" }))
+}
+
+pub fn any_file(app: &AppHandle) -> Answer<FilePath> {
+    ask(app, "showFilePicker", json!({ "filters": [] }))
+}
+
+pub fn place_to_save(app: &AppHandle, name: &str) -> Answer<FilePath> {
+    ask(app, "saveFileDialog", json!({ "filters": [], "fileName": name }))
+}
