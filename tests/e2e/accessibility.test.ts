@@ -57,7 +57,7 @@ async function tabTo(app, selector) {
 
 test("the sliding puzzle is won from the home screen by keyboard alone", async () => {
   const app = await launch({ saves: { sliding: prepared("sliding", "under-way") } });
-  const { plan } = app.data.read("sliding").slots.everyday.hints;
+  const { plan } = app.data.read("sliding").open.position.hints;
   await tabTo(app, '.game-card[data-game="sliding"]');
   await app.keys(Key.RETURN);
   await app.onScreen("sliding");

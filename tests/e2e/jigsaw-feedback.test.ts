@@ -14,7 +14,7 @@ import {
 } from "../support/jigsaw";
 
 const placed = (app) => expect.poll(async () => (await puzzleOf(app)).placed);
-const running = (app) => expect.poll(async () => (await puzzleOf(app)).running);
+const running = (app) => expect.poll(async () => (await puzzleOf(app)).clockRuns);
 
 /** As a Russian keyboard sends it. */
 function typeRussian(app, key, code, ctrlKey = false) {

@@ -203,5 +203,5 @@ test("help that is opened while the pieces are cut starts the puzzle when it clo
   await app.waitFor('.jigsaw-table[data-state="paused"]');
   await app.press("Close");
   await tableReady(app);
-  expect((await puzzleOf(app)).running).toBe(true);
+  expect((await puzzleOf(app)).clockRuns).toBe(true);
 });

@@ -54,8 +54,8 @@ const textOf = (app, selector) => app.run((s) => document.querySelector(s).textC
  */
 const READINGS = {
   async sliding(app) {
-    const { review, phase, board, moves } = await app.view("sliding");
-    if (review || phase.kind === "paused") return;
+    const { review, paused, board, moves } = await app.view("sliding");
+    if (review || paused) return;
     const count = await textOf(app, ".counter-moves dd");
     const screen = [await boardOnScreen(app), count, await app.count("[data-show]")];
     return [screen, [board, moves, 0]];

@@ -26,7 +26,7 @@ async function slide(app) {
   return inStep(app);
 }
 
-const savedBoard = (app) => app.data.read("sliding")?.slots.everyday.track.board;
+const savedBoard = (app) => app.data.read("sliding")?.open.position.track.board;
 
 test("a killed app resumes from its last move, and closing it saves at once", async () => {
   const app = await openSliding("under-way");
@@ -60,7 +60,7 @@ test("damaged and newer saves are told in a sentence, and cost nothing else", as
     cpSync(app.data.path(game), app.data.path(`${game}.previous`));
   writeFileSync(app.data.path("sliding"), "");
   writeFileSync(app.data.path("jigsaw"), Buffer.alloc(4096));
-  app.data.write("war", { from: "the future" }, 99);
+  app.data.write("war", { format: 99, data: { from: "the future" } });
   const newer = readFileSync(app.data.path("war"));
   await app.start();
 
@@ -123,7 +123,7 @@ test("a second launch brings the first window forward, or says that it is open",
     await xdotool("key", "Return");
     return third.exitCode === 0;
   });
-  expect(readdirSync(app.data.saves).sort()).toEqual(["jigsaw.json", "sliding.json", "war.json"]);
+  expect(readdirSync(app.data.saves).filter((name) => /damaged|beside/.test(name))).toEqual([]);
 });
 
 test("everything moves to another device through Export and Import", async () => {

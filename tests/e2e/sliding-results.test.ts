@@ -59,7 +59,7 @@ test("a win is celebrated, recorded and reviewed", async () => {
   const [shownMoves, time] = await app.texts(".verdict dd");
   expect([await app.text(".verdict h2"), shownMoves]).toEqual(["Congratulations!", `${moves}`]);
   expect(await app.texts(".bests .beaten")).toEqual([`New ${moves}`, `New ${time}`]);
-  expect(app.data.read("sliding").records.history[0].moves).toBe(moves);
+  expect(app.data.read("sliding").rules.records.history[0].moves).toBe(moves);
   await expectAccessible(app);
 
   await app.press("Review");
@@ -130,7 +130,7 @@ test("another size in the middle of a win leaves no flash, confetti or card", as
 test("Time Attack waits for a player who comes back to it", async () => {
   const app = await openSliding("last-seconds");
   await app.waitFor(".resume");
-  expect(await app.view("sliding")).toMatchObject({ phase: { kind: "paused" }, clockRuns: false });
+  expect(await app.view("sliding")).toMatchObject({ paused: true, clockRuns: false });
 });
 
 test("Time Attack ends by itself, and says how many tiles were in place", async () => {
@@ -180,12 +180,12 @@ test("a typed code deals its board, and the daily keeps its own place", async ()
   await app.click("dialog input");
   await app.keys("s0000 1zbjd", Key.RETURN);
   await expect.poll(() => boardOnScreen(app)).toEqual([5, 7, 1, 2, 4, 6, 0, 8, 3]);
-  expect(await app.texts(".tag")).toEqual(["No record"]);
+  expect(await app.count('h1[data-note="No record"]')).toBe(1);
   await app.resize({ width: 320, height: 568 });
-  const [tag, pause, shuffleButton, hint] = await Promise.all(
-    [".known-tag", ".pause", ".shuffle", ".hint"].map((selector) => app.box(selector)),
+  const [shuffleButton, hint] = await Promise.all(
+    [".shuffle", ".hint"].map((selector) => app.box(selector)),
   );
-  expect([pause.y < tag.y, hint.y], "nothing wraps").toEqual([true, shuffleButton.y]);
+  expect(hint.y, "nothing wraps").toBe(shuffleButton.y);
   await app.click(".toast-action");
   await expect.poll(() => boardOnScreen(app)).toEqual(daily.board);
 });

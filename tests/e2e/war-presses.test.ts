@@ -38,7 +38,7 @@ test("a result outlasts the taps that played the last round, and says all that i
   expect(await app.texts(".war-final-counts div")).toEqual(["Your cards52", "Computer’s cards0"]);
 
   await app.press("Menu");
-  await app.press("Last Game Victory!");
+  await app.press("Last game: Victory!");
   await app.press("Play Again");
   await expect.poll(() => app.text(".war-round")).toBe("Round 1 of ?");
 });

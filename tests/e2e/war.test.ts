@@ -258,9 +258,7 @@ test("a typed code or the daily deal never costs the game under way", async () =
   await ready(app);
   expect(await app.text(".war-rules")).toBe("Daily deal · Fair");
   expect(await app.text(".war-round")).toBe("Round 1 of 100");
-  await expect
-    .poll(() => app.data.read("war").plays)
-    .toMatchObject({ atDaily: true, everyday: { log: { tally: before.tally } } });
+  expect((await app.view("war")).toContinue.id).toBe(before.id);
 });
 
 test("on a phone the result waits for the cascade", async () => {

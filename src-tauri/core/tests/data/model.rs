@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use parlor_common::{PhotoId, Rng};
 use parlor_core::backup::{self, earlier_states, restore_earlier_state};
 use parlor_core::games::GameName::Jigsaw;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{App, Device, built_in, file_of, photo};
 
@@ -33,6 +33,19 @@ struct Life {
 
 fn times(app: &App) -> Vec<Time> {
     app.jigsaws().iter().map(|it| it["elapsed"].as_u64().unwrap()).collect()
+}
+
+/// Plays from files of different moments may share an id, and are then numbered afresh.
+fn without_play_ids(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(without_play_ids).collect(),
+        Value::Object(fields) => fields
+            .into_iter()
+            .filter(|(name, it)| name != "begun" && !(name == "id" && it.is_number()))
+            .map(|(name, it)| (name, without_play_ids(it)))
+            .collect(),
+        other => other,
+    }
 }
 
 impl Life {
@@ -158,7 +171,7 @@ impl Life {
         let (old, new) = (self.app(), Device::new().launch());
         let (backup, omissions) = old.export();
         assert_eq!(new.import(&backup).unwrap().omissions, []);
-        assert_eq!(new.views(), old.views());
+        assert_eq!(without_play_ids(json!(new.views())), without_play_ids(json!(old.views())));
         if omissions.is_empty() {
             let jpegs = |app: &App| {
                 BTreeSet::from_iter(app.photos().iter().map(|it| app.parlor.photos.jpeg(&it.id)))

@@ -63,6 +63,11 @@ proptest! {
         for (entropy, step) in (0..).zip(&steps) {
             let mut copy = reloaded(&game).unwrap();
             prop_assert_eq!(take(&mut copy, step, entropy), take(&mut game, step, entropy));
+            // A review's analysis is not saved, but done again.
+            if game.view().review.is_some() {
+                run_errands(&mut copy);
+run_errands(&mut game);
+            }
             prop_assert_eq!(copy.view(), game.view());
         }
     }
