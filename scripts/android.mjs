@@ -1,28 +1,11 @@
 // From a fresh clone to an APK and an AAB. Arguments go to `tauri android build`.
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { adaptAndroid } from "./native-projects.mjs";
 import { generateProject, requireTools, tauri } from "./phone.mjs";
 import { ask } from "./shell.mjs";
 
 const APP = "src-tauri/gen/android/app";
-
-/**
- * @param {string} path
- * @param {(text: string) => string} change
- */
-function edit(path, change) {
-  writeFileSync(join(APP, path), change(readFileSync(join(APP, path), "utf8")));
-}
-
-/** Each change gives the same result when it is made twice. */
-function makeItParlors() {
-  const unwanted = /^.*(android\.permission\.INTERNET|leanback|AndroidTV).*\n/gim;
-  edit("src/main/AndroidManifest.xml", (manifest) => manifest.replace(unwanted, ""));
-  const signing = readFileSync("src-tauri/android/signing.gradle.kts", "utf8");
-  edit("build.gradle.kts", (gradle) => gradle.split("\n// Parlor:")[0] + signing);
-  const activity = join(APP, "src/main/java/app/parlor/games/MainActivity.kt");
-  copyFileSync("src-tauri/android/MainActivity.kt", activity);
-}
 
 const { ANDROID_HOME, JAVA_HOME, NDK_HOME } = process.env;
 const ndks = join(ANDROID_HOME ?? "", "ndk");
@@ -38,7 +21,7 @@ requireTools("Android", [
   ],
 ]);
 generateProject("android", APP);
-makeItParlors();
+adaptAndroid(APP);
 if (!process.env.ANDROID_KEYSTORE) {
   console.log("ANDROID_KEYSTORE is not set, so a release is unsigned. To try it, add: -- --debug");
 }

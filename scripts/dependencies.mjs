@@ -64,7 +64,12 @@ export function dependencies(targets) {
 export function licenceNotices(target) {
   /** @type {Map<string, { names: string[], text: string }>} */
   const notices = new Map();
-  for (const { name, version, licence, folder } of dependencies([target])) {
+  // Tauri's name for both kinds of Mac, which Cargo does not know.
+  const targets =
+    target === "universal-apple-darwin"
+      ? ["aarch64-apple-darwin", "x86_64-apple-darwin"]
+      : [target];
+  for (const { name, version, licence, folder } of dependencies(targets)) {
     const texts = readdirSync(folder, { withFileTypes: true })
       .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)(?!.*spdx)/i.test(file.name))
       .map((file) => readFileSync(join(folder, file.name), "utf8").trim());

@@ -1,6 +1,9 @@
 // From a fresh clone to an iOS build. Arguments go to `tauri ios build`.
+import { adaptIos } from "./native-projects.mjs";
 import { generateProject, requireTools, tauri } from "./phone.mjs";
-import { ask } from "./shell.mjs";
+import { ask, run } from "./shell.mjs";
+
+const PROJECT = "src-tauri/gen/apple";
 
 requireTools("iOS", [
   [
@@ -10,7 +13,10 @@ requireTools("iOS", [
   [ask("xcodegen", ["--version"]), "XcodeGen: brew install xcodegen"],
   [ask("pod", ["--version"]), "CocoaPods: brew install cocoapods"],
 ]);
-generateProject("ios", "src-tauri/gen/apple");
+generateProject("ios", PROJECT);
+await adaptIos(PROJECT);
+// Xcode sees a new file only when its project is generated again.
+run("xcodegen", ["generate", "--spec", `${PROJECT}/project.yml`]);
 const signed = Boolean(process.env.APPLE_DEVELOPMENT_TEAM);
 if (!signed) console.log("APPLE_DEVELOPMENT_TEAM is not set, so this build is for the simulator.");
 const simulator = ["--target", process.arch === "arm64" ? "aarch64-sim" : "x86_64"];

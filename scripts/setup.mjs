@@ -16,6 +16,16 @@ const DEBIAN_PACKAGES = {
   touch: ["chromium"],
   installers: ["appstream", "desktop-file-utils"],
   targets: ["clang", "llvm"],
+  cross: [
+    "qemu-user",
+    "gcc-aarch64-linux-gnu",
+    "libc6-dev-arm64-cross",
+    "gcc-arm-linux-gnueabihf",
+    "libc6-dev-armhf-cross",
+    "gcc-mingw-w64-x86-64-win32",
+    "wine",
+    "wine64",
+  ],
   bench: ["libvips-tools", "time"],
 };
 

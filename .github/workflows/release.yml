@@ -8,13 +8,25 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - run: npm run check:release
+
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
           - system: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
+            # A binary runs only where glibc is at least as new as the one that it was built with.
+            container: ubuntu:22.04
             command: npm run bundle -- --bundles deb,rpm,appimage
           - system: windows
             runner: windows-latest
@@ -28,9 +40,16 @@ jobs:
             command: npm run android
           - system: ios
             runner: macos-latest
-            command: npm run ios
+            command: npm run ios -- --export-method app-store-connect
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl file git patchelf xdg-utils
+          # The AppImage tools are AppImages themselves, and a container cannot mount them.
+          echo APPIMAGE_EXTRACT_AND_RUN=1 >> "$GITHUB_ENV"
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
@@ -88,7 +107,9 @@ jobs:
             src-tauri/gen/apple/build/*/*.app
 
   draft:
-    needs: build
+    needs: [check, build]
+    # One system that fails to build does not hold back the others.
+    if: ${{ !cancelled() && needs.check.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write

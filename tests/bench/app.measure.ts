@@ -1,8 +1,7 @@
-import { cpSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "vitest";
 import { launch } from "../support/app";
 import { Data, prepared } from "../support/data";
+import { hoard } from "../support/hoard";
 import { tableReady } from "../support/jigsaw";
 import { figure, median, sleep } from "../support/meter";
 
@@ -21,40 +20,8 @@ async function startUp(data: Data) {
   return times;
 }
 
-async function withTwentyJigsawsAndPhotos() {
-  const data = new Data();
-  mkdirSync(join(data.root, "photos"), { recursive: true });
-  const photos = Array.from({ length: 200 }, (_, index) => {
-    const id = `20270101-120000-${index}`;
-    cpSync("tests/fixtures/photos/baseline.jpg", join(data.root, "photos", `${id}.jpg`));
-    return {
-      id,
-      name: id,
-      width: 480,
-      height: 320,
-      added: Date.now(),
-      difficulty: null,
-      keep: true,
-    };
-  });
-  const app = await launch({ data, saves: { photos: { photos } } });
-  await app.act("jigsaw", { kind: "setSize", size: "1000" });
-  for (const { id } of photos.slice(0, 20)) {
-    await app.act("jigsaw", {
-      kind: "choosePicture",
-      picture: { kind: "photo", id },
-      width: 480,
-      height: 320,
-    });
-    const step = { piece: 5, to: [0, 0], turn: 0, with: [] };
-    await app.act("jigsaw", { kind: "drop", step, screen: { unitsPerPixel: 1, tray: false } });
-  }
-  await app.close();
-  return data;
-}
-
 test("start-up", async () => {
-  const [empty, full] = [new Data(), await withTwentyJigsawsAndPhotos()];
+  const [empty, full] = [new Data(), await hoard({ photos: 200, jigsaws: 20 })];
   const runs = [];
   for (let run = 0; run < LAUNCHES; run++) runs.push([await startUp(empty), await startUp(full)]);
   const launchWith = (which) => median(runs.map((run) => run[which].launch));
@@ -109,7 +76,7 @@ test("saving", async () => {
   await app.enter("jigsaw");
   await tableReady(app);
   await sleep(3000);
-  // A running clock is saved every 750 ms, and a paused one is not.
+  // A running clock is saved every 800 ms, and a paused one is not.
   const lateFrames = () =>
     app.run(async () => {
       const times = [];
@@ -121,5 +88,5 @@ test("saving", async () => {
   await sleep(1500);
   const paused = await lateFrames();
   figure("App: frames in 1,000 over 25 ms, with nothing to save", paused);
-  figure("App: the same while a 1,000-piece jigsaw is saved 21 times", saving, { atMost: paused });
+  figure("App: the same while a 1,000-piece jigsaw's clock is saved", saving, { atMost: paused });
 });

@@ -2,7 +2,15 @@
 import { test } from "vitest";
 import { DESKTOP, launch, PHONE } from "../support/app";
 import { launchTable, survey, tableReady } from "../support/jigsaw";
-import { figure, frameRate, idleFrameRate, mean, median, sleep } from "../support/meter";
+import {
+  figure,
+  figureLongestFrame,
+  frameRate,
+  idleFrameRate,
+  mean,
+  median,
+  sleep,
+} from "../support/meter";
 
 /** The gallery picture that is slowest to draw. */
 const REEF = 1;
@@ -142,6 +150,7 @@ test("jigsaw: frame rates", async () => {
     figure(`jigsaw: ${name}, share of the idle rate`, (await frameRate(app, work)) / idle, {
       atLeast,
     });
+    await figureLongestFrame(app);
     await drawingEnded(app);
   };
   await share("dragging a piece", () => circle(app, table.at(500), 150), 0.95);

@@ -1,5 +1,12 @@
 import { test } from "vitest";
-import { figure, frameRate, idleFrameRate, median, sleep } from "../support/meter";
+import {
+  figure,
+  figureLongestFrame,
+  frameRate,
+  idleFrameRate,
+  median,
+  sleep,
+} from "../support/meter";
 import { openSliding, tile } from "../support/sliding";
 
 /** Takes the gap three times round a 5×5 board, at 15 moves a second. */
@@ -59,8 +66,10 @@ test.each([
   figure(`${name} share of that at 15 slides a second`, await share(slideAround), {
     atLeast: 0.95,
   });
+  await figureLongestFrame(app);
   const { movable } = await app.view("sliding");
   const delay = median(await framesToMove(app, tile(movable[0])));
   figure(`${name} median frames from press to motion`, delay, { atMost: 2 });
   figure(`${name} share of idle in the shuffle`, await share(shuffleThrough), { atLeast: 0.95 });
+  await figureLongestFrame(app);
 });

@@ -2,7 +2,7 @@
 import { test } from "vitest";
 import { prepared } from "../support/data";
 import { middleOf, tableReady } from "../support/jigsaw";
-import { figure, frameRate, idleFrameRate, sleep } from "../support/meter";
+import { figure, figureLongestFrame, frameRate, idleFrameRate, sleep } from "../support/meter";
 import { DEVICES, launchTouch } from "../support/touch";
 import { ready } from "../support/war";
 
@@ -10,8 +10,10 @@ test("a slow phone", async () => {
   const saves = { jigsaw: prepared("jigsaw", "hundred"), war: prepared("war", "war") };
   const app = await launchTouch(DEVICES.phone, { saves });
   await app.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const measure = async (name, work) =>
+  const measure = async (name, work) => {
     figure(`Chromium, slowed 4×: frames a second, ${name}`, await frameRate(app, work));
+    await figureLongestFrame(app);
+  };
   figure("Chromium, slowed 4×: frames a second, idle", await idleFrameRate(app));
 
   await app.enter("sliding");

@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { Key, launch } from "../support/app";
 import { prepared } from "../support/data";
-import { figure, frameRate, idleFrameRate, mean, median } from "../support/meter";
+import {
+  figure,
+  figureLongestFrame,
+  frameRate,
+  idleFrameRate,
+  mean,
+  median,
+} from "../support/meter";
 import { atTable, play, seen } from "../support/war";
 
 const READY = '.war-table[data-phase="ready"]';
@@ -11,6 +18,7 @@ test("frame rates", async () => {
   const measure = async (name, app, idle) => {
     const rate = await frameRate(app, () => seen(app, READY));
     figure(`War: ${name}, share of idle frame rate`, rate / idle, SMOOTH);
+    await figureLongestFrame(app);
     await app.kill();
   };
 

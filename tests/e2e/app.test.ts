@@ -209,3 +209,12 @@ test.each([
     expect.soft(faults, `at #/${route}`).toEqual([]);
   }
 });
+
+test("F11 goes to full screen and back", async () => {
+  const app = await launch();
+  const isFull = () => expect.poll(() => app.run(() => innerWidth === screen.width));
+  await app.keys(Key.F11);
+  await isFull().toBe(true);
+  await app.keys(Key.F11);
+  await isFull().toBe(false);
+});

@@ -1,11 +1,15 @@
-// Random clicks, drags, keys, resizes and Backs. `npm run monkey` takes 5,000 steps.
+// Random clicks, double clicks, drags, keys, turns, Backs and restarts. The seed decides the moves,
+// the date and every deal, so `MONKEY_SEED` plays a failure again.
 import { expect, test } from "vitest";
 import { DESKTOP, Key, launch, PHONE } from "../support/app";
 import { boardOnScreen } from "../support/sliding";
+import { World } from "../support/world";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS_BETWEEN_CHECKS = 50;
+const STEPS_BETWEEN_RESTARTS = 150;
+const GAMES = ["sliding", "jigsaw", "war"];
 const KEYS = [
   Key.UP,
   Key.DOWN,
@@ -92,16 +96,29 @@ async function expectScreenToAgreeWithEngine(app) {
 test("a monkey finds no error, no stuck screen and no screen that disagrees with its engine", {
   timeout: 120_000 + STEPS * 400,
 }, async () => {
-  const app = await launch();
+  const world = new World();
+  const app = await launch({ environment: world.environment });
   await app.run(keepPickersShut);
   let size = DESKTOP;
   const anywhere = () => ({
     x: 1 + random() * (size.width - 3),
     y: 60 + random() * (size.height - 62),
   });
-  const resize = () => {
-    size = pick(SIZES);
+  const resize = (wanted) => {
+    size = wanted;
     return app.resize(size);
+  };
+  const doubleClick = async () => {
+    const { x, y } = await app.run(aimAtControl, random());
+    const there = { x: Math.round(x), y: Math.round(y), duration: 0 };
+    await app.driver.actions({ async: true }).move(there).click().pause(80).click().perform();
+  };
+  const restart = async (end) => {
+    await app[end]();
+    await app.start();
+    await app.resize(size);
+    await app.run(keepPickersShut);
+    await app.enter(pick(GAMES));
   };
   const moves = [
     [40, async () => app.drag(await app.run(aimAtControl, random()))],
@@ -111,16 +128,20 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
     [2, () => app.keys(Key.ESCAPE)],
     // Back on the home screen would leave the page, as it leaves the app on Android.
     [2, () => app.run(() => history.state.depth > 0 && history.back())],
-    [2, resize],
+    [2, () => resize(pick(SIZES))],
+    [2, () => resize({ width: size.height, height: Math.min(size.width, 1024) })],
+    [6, doubleClick],
   ].flatMap(([weight, move]) => Array(weight).fill(move));
 
   for (let step = 1; step <= STEPS; step++) {
+    world.entropy = SEED * 100_000 + step;
     await pick(moves)();
     if (step % STEPS_BETWEEN_CHECKS !== 0) continue;
     const route = await expectScreenToAgreeWithEngine(app);
     expect(app.data.log(), `by step ${step}`).not.toContain("[ERROR]");
     if (route === "settings") await app.go("");
-    if (!route || route === "settings") await app.enter(pick(["sliding", "jigsaw", "war"]));
+    if (!route || route === "settings") await app.enter(pick(GAMES));
+    if (step % STEPS_BETWEEN_RESTARTS === 0) await restart(pick(["close", "kill"]));
   }
   await app.go("");
   expect(await app.count(".game-card")).toBe(3);

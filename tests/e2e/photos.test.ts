@@ -160,3 +160,18 @@ test("the library is swept at start, says when each photo goes, and keeps and de
   await expect.poll(() => app.texts(".picture-library .picture-title")).toEqual(["fresh", "spare"]);
   expect(storedPhotos(data)).toEqual(["fresh.jpg", "spare.jpg"]);
 });
+
+test("a dropped photo opens although its name is not UTF-8", async () => {
+  const folder = scratchFolder();
+  const name = Buffer.concat([
+    Buffer.from(`${folder}/caf`),
+    Buffer.from([0xe9]),
+    Buffer.from(".jpg"),
+  ]);
+  writeFileSync(name, readFileSync(fixture("baseline.jpg")));
+  const app = await launch();
+  await app.go("jigsaw");
+  await dropFile(app, `file://${folder}/caf%E9.jpg`);
+  await tableReady(app);
+  expect(storedPhotos(app.data)).toHaveLength(1);
+});

@@ -5,19 +5,15 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
+import { everyGame } from "../support/backup";
 import { Data, prepared } from "../support/data";
-import { scratchFolder, until, xdotool } from "../support/desktop";
-import { pickFile } from "../support/picker";
+import { until, xdotool } from "../support/desktop";
+import { launchTable } from "../support/jigsaw";
 import { BINARY, environmentFor } from "../support/process";
 import { inStep, openSliding, tile } from "../support/sliding";
 
 const messages = async (app) => (await app.texts(".toast p")).join(" ");
 const statuses = (app) => app.texts(".game-status");
-const everyGame = () => ({
-  sliding: prepared("sliding", "under-way"),
-  jigsaw: prepared("jigsaw", "half-done"),
-  war: prepared("war", "win"),
-});
 
 async function slide(app) {
   const { movable, moves } = await inStep(app);
@@ -126,41 +122,16 @@ test("a second launch brings the first window forward, or says that it is open",
   expect(readdirSync(app.data.saves).filter((name) => /damaged|beside/.test(name))).toEqual([]);
 });
 
-test("everything moves to another device through Export and Import", async () => {
-  const folder = scratchFolder();
-  const old = await launch({ saves: everyGame(), settings: { theme: "dark" } });
-  await old.enter("sliding");
-  await old.run(() => document.querySelector(".upload").click());
-  await pickFile("tests/fixtures/photos/baseline.jpg");
-  const { picture } = await until(async () => {
-    const { options } = await old.view("sliding");
-    return options.picture && options;
-  });
-  await old.go("");
-  const before = await statuses(old);
-  await old.go("settings");
-  await old.press("Export");
-  await pickFile(join(folder, "trip.parlor"));
-  await expect.poll(() => messages(old)).toContain("Everything is exported to “trip.parlor”.");
-  await old.close();
-
-  const app = await launch();
-  const choose = async (path) => {
-    await app.press("Import");
-    await app.press("Choose a file");
-    await pickFile(path);
-  };
-  await app.go("settings");
-  await choose("tests/fixtures/photos/baseline.jpg");
-  await expect.poll(() => messages(app)).toContain("“baseline.jpg” is not a Parlor backup");
-  await app.press("Dismiss");
-  await choose(join(folder, "trip.parlor"));
-  await app.onScreen("");
-  expect(await statuses(app)).toEqual(before);
-  expect(await app.run(() => document.documentElement.dataset.theme)).toBe("dark");
-  expect(await app.command("list_photos")).toMatchObject([
-    { photo: { id: picture.id }, inUse: true },
-  ]);
-  await app.press("Undo");
-  await expect.poll(() => app.texts(".game-go")).toEqual(["Play", "Play", "Play"]);
+test("when the webview's process dies, the clock stops and the page comes back", async () => {
+  const app = await launchTable("half-done", { expectsErrors: true });
+  const detail = async () => (await (await app.pixelsNow()).stats()).entropy;
+  const table = await detail();
+  const [dead] = app.process.named("WebKitWebProces");
+  process.kill(dead, "SIGKILL");
+  await expect.poll(() => app.data.log()).toContain("the webview's process ended");
+  await until(() => app.process.named("WebKitWebProces").some((pid) => pid !== dead));
+  // The driver has lost its page, so only the pixels can show that it is the table again.
+  await expect.poll(detail).toBeCloseTo(table, 0);
+  await app.close();
+  expect(app.data.read("jigsaw").open).not.toBeNull();
 });

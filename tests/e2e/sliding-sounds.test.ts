@@ -39,3 +39,17 @@ test("each sound plays at its moment, and mute silences them", async () => {
   expect((await inStep(app)).moves).toBe(1);
   expect(await heard()).toEqual([]);
 });
+
+test("a sound starts after a long silence, with no gesture to wake it", async () => {
+  const app = await openSliding("under-way");
+  const heard = await overhear(app, { mayRest: true });
+  await expect.poll(() => app.run(() => window.audio.state), { timeout: 60_000 }).toBe("suspended");
+  const { movable } = await inStep(app);
+  await app.run((selector) => {
+    // A sound that is a second late is dropped, and a test must not race that.
+    const now = performance.now();
+    performance.now = () => now;
+    document.querySelector(selector).click();
+  }, tile(movable[0]));
+  await expect.poll(heard).toEqual([800]);
+});

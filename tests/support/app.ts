@@ -327,6 +327,11 @@ export class App {
   /** What the window shows, as a sharp image. */
   async pixels() {
     await this.frames(3);
+    return this.pixelsNow();
+  }
+
+  /** The same, without asking the page for anything. */
+  async pixelsNow() {
     const geometry = await xdotool("getwindowgeometry", await this.windowId());
     const [x, y, width, height] = geometry
       .match(/(\d+),(\d+).*?(\d+)x(\d+)/s)

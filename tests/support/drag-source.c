@@ -1,9 +1,9 @@
-// Stands in for a file manager: a small window from which the file in argv[1] can be dragged.
+// Stands in for a file manager: a small window from which the file or URI in argv[1] can be dragged.
 #include <gtk/gtk.h>
 
 static void give(GtkWidget *widget, GdkDragContext *context, GtkSelectionData *selection,
                  guint info, guint time, gpointer path) {
-  gchar *uris[] = {g_filename_to_uri(path, NULL, NULL), NULL};
+  gchar *uris[] = {g_file_get_uri(g_file_new_for_commandline_arg(path)), NULL};
   gtk_selection_data_set_uris(selection, uris);
 }
 

@@ -16,8 +16,14 @@ export async function frameRate(app: Pick<App, "run">, work: () => Promise<unkno
   return app.run(() => {
     const times = window.frameTimes;
     window.frameTimes = undefined;
+    window.longestFrame = Math.max(...times.slice(1).map((time, frame) => time - times[frame]));
     return ((times.length - 1) * 1000) / (times.at(-1) - times[0]);
   });
+}
+
+/** Prints the longest frame of the last `frameRate`, since a good rate can hide a stutter. */
+export async function figureLongestFrame(app: Pick<App, "run">) {
+  figure("  its longest frame, ms", await app.run(() => window.longestFrame));
 }
 
 export function sleep(millis: number) {

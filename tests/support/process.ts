@@ -62,12 +62,20 @@ export async function startProcess(data: Data, extraEnvironment = {}, binary = B
     const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
     await driver.manage().setTimeouts({ script: 120_000 });
     const app = () => family().filter((pid) => pid !== `${server.pid}`);
+    /** The system keeps fifteen letters of a name. */
+    const named = (name: string) =>
+      app()
+        .filter((pid) => procFile(pid, "comm").trim() === name)
+        .map(Number);
     const sum = (figure) => app().reduce((total, pid) => total + figure(pid), 0);
     return {
       driver,
       launchedAt,
       kill,
-      isRunning: () => app().some((pid) => procFile(pid, "comm").trim() === "parlor"),
+      named,
+      isRunning: () => named("parlor").length > 0,
+      /** What the app has sent to the disk. */
+      bytesWritten: () => Number(procFile(named("parlor")[0], "io").match(/write_bytes: (\d+)/)[1]),
       /** The proportional set size of the app and its webview's processes. */
       megabytes: () =>
         sum((pid) => Number(procFile(pid, "smaps_rollup").match(/Pss:\s+(\d+)/)?.[1] ?? 0)) / 1024,

@@ -1,7 +1,8 @@
 // Renders a sound through the app's own synthesiser in the real webview, and measures it.
 import { build } from "vite";
 import type { Sound } from "../../ui/src/shared/sound/synth";
-import type { App } from "./app";
+import { type App, Key } from "./app";
+import { until } from "./desktop";
 
 const RATE = 44_100;
 let synth: Promise<string> | undefined;
@@ -48,33 +49,39 @@ export async function renderSound(app: App, sound: Sound) {
 }
 
 /**
- * Stands in for a sound card, before the first gesture. The result gives the starting pitch of
- * each tone that was played since it was last asked.
+ * Listens in on the app's real audio context. The result gives the starting pitch of each tone
+ * since it was last asked, once all of them have been played to their ends. The context stays awake
+ * unless it `mayRest`, since a busy machine can be too slow to wake it.
  */
-export async function overhear(app: App) {
-  await app.run((rate) => {
-    window.AudioContext = class extends OfflineAudioContext {
+export async function overhear(app: App, { mayRest = false } = {}) {
+  await app.run((mayRest) => {
+    window.AudioContext = class extends AudioContext {
       constructor() {
-        super(1, rate, rate);
+        super();
+        window.audio = this;
+        if (!mayRest) this.suspend = async () => {};
       }
-      state = "running";
-      suspend = async () => {};
     };
-    window.pitches = [];
+    window.sources = [];
     const { setValueAtTime } = AudioParam.prototype;
     const values = new WeakMap();
     AudioParam.prototype.setValueAtTime = function (value, time) {
       values.set(this, value);
       return setValueAtTime.call(this, value, time);
     };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (time) {
-      window.pitches.push(Math.round(values.get(this.frequency)));
-      start.call(this, time);
-    };
-  }, RATE);
+    for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
+      const { start } = prototype;
+      prototype.start = function (...timing) {
+        const ended = new Promise((resolve) => this.addEventListener("ended", resolve));
+        window.sources.push(ended.then(() => Math.round(values.get(this.frequency))));
+        start.apply(this, timing);
+      };
+    }
+  }, mayRest);
+  await app.keys(Key.SHIFT);
+  await until(() => app.run(() => window.audio?.state === "running"));
   return async () => {
     await app.frames(3);
-    return app.run(() => window.pitches.splice(0));
+    return app.run(async () => (await Promise.all(window.sources.splice(0))).filter(Boolean));
   };
 }

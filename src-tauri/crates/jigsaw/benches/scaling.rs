@@ -1,4 +1,4 @@
-//! How the cost of a cut, a drop and a save grows from 1,000 pieces to 10,000.
+//! How the cost of a cut, a drop and serialising grows from 1,000 pieces to 10,000.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -41,7 +41,7 @@ fn costs(grid: Grid) -> [(&'static str, f64); 4] {
         ("cut", fastest(&fresh, |_| cut(grid, Seed::from(1)))),
         ("drop a piece", fastest(&fresh, |table| table.drop(&home, Screen::default()))),
         ("drop a fifth", fastest(&joined, |table| table.drop(&home, Screen::default()))),
-        ("save", fastest(&joined, |table| serde_json::to_string(table))),
+        ("serialise", fastest(&joined, |table| serde_json::to_string(table))),
     ]
 }
 
