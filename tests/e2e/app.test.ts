@@ -6,6 +6,7 @@ import { until, xdotool } from "../support/desktop";
 import { tableReady } from "../support/jigsaw";
 import { sleep } from "../support/meter";
 import { inStep } from "../support/sliding";
+import { World } from "../support/world";
 
 const attribute = (app, selector, name) =>
   app.run((s, name) => document.querySelector(s).getAttribute(name), selector, name);
@@ -73,13 +74,11 @@ test("a code typed on the home screen opens its game, and a mistyped one is name
 });
 
 test("a finished daily starts a streak, marks the calendar and can be copied", async () => {
-  // A time zone in which it is about noon, so that the date cannot change under the test.
-  const hoursWest = new Date().getUTCHours() - 12;
-  const TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
-  const app = await launch({ environment: { TZ } });
+  const app = await launch({ environment: new World().environment });
   expect(await app.text(".streak")).toBe("No streak yet");
   await app.press("Play today’s Jigsaw");
   await tableReady(app);
+  await app.press("Hint");
   let { view } = await app.act("war", { kind: "playDaily" });
   const { date } = view.play.origin;
   while (!view.play.outcome) ({ view } = await app.act("war", { kind: "draw" }));
@@ -202,7 +201,9 @@ test.each([
         const name = `${part.className} "${part.textContent.trim()}"`;
         if (width <= 1) return [];
         if (left < -0.5 || right > innerWidth + 0.5) return [`${name} is outside the window`];
-        const small = part.matches("button") && Math.min(width, height) < 43.5;
+        // Seven days of 44 px do not fit the narrowest phone.
+        const leastWidth = part.matches(".day") && innerWidth < 340 ? 41 : 43.5;
+        const small = part.matches("button") && (width < leastWidth || height < 43.5);
         return small ? [`${name} is ${width}×${height}`] : [];
       }),
     );

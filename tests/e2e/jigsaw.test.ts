@@ -48,7 +48,7 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   const before = await survey(app);
 
   await app.restart();
-  await app.enter("jigsaw");
+  await app.go("jigsaw/table");
   await tableReady(app);
   const after = await survey(app);
   expect(after.puzzle.loose).toEqual(before.puzzle.loose);
@@ -156,6 +156,7 @@ test("several puzzles are kept, and deleting one asks first", async () => {
   await app.press("Home");
   await app.onScreen("");
   await app.act("jigsaw", { kind: "playDaily" });
+  await app.act("jigsaw", { kind: "hint" });
   await app.restart();
   await app.go("jigsaw");
   expect(await app.texts(".jigsaw-about strong")).toEqual([

@@ -172,7 +172,8 @@ test("Time Attack ends by itself, and says how many tiles were in place", async 
 
 test("a typed code deals its board, and the daily keeps its own place", async () => {
   const app = await launch({ settings: { motion: "reduced" } });
-  const daily = (await app.act("sliding", { kind: "playDaily" })).view;
+  await app.act("sliding", { kind: "playDaily" });
+  const daily = (await app.act("sliding", { kind: "hint" })).view;
   await app.enter("sliding");
   expect(await app.text(".daily-tag")).toBe("Daily");
   await app.press("Game code");

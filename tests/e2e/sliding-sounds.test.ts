@@ -41,8 +41,9 @@ test("each sound plays at its moment, and mute silences them", async () => {
 });
 
 test("a sound starts after a long silence, with no gesture to wake it", async () => {
-  const app = await openSliding("under-way");
+  const app = await launch({ saves: { sliding: prepared("sliding", "under-way") } });
   const heard = await overhear(app, { mayRest: true });
+  await app.enter("sliding");
   await expect.poll(() => app.run(() => window.audio.state), { timeout: 60_000 }).toBe("suspended");
   const { movable } = await inStep(app);
   await app.run((selector) => {

@@ -7,7 +7,7 @@ import { until } from "./desktop";
 
 export async function launchTable(save: string, options: Launch = {}) {
   const app = await launch({ saves: { jigsaw: prepared("jigsaw", save) }, ...options });
-  await app.enter("jigsaw");
+  await app.go("jigsaw/table");
   await tableReady(app);
   return app;
 }

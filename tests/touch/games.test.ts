@@ -65,7 +65,7 @@ async function placeAPiece(app) {
 }
 
 async function playJigsaw(app, turn) {
-  await app.enter("jigsaw");
+  await app.go("jigsaw/table");
   await tableReady(app);
   for (let turns = 0; turns < 2; turns++) {
     await placeAPiece(app);
@@ -124,7 +124,7 @@ test("a swipe along the tray scrolls it and moves no piece", async () => {
   const app = await launchTouch(DEVICES.phone, {
     saves: { jigsaw: prepared("jigsaw", "hundred") },
   });
-  await app.enter("jigsaw");
+  await app.go("jigsaw/table");
   await tableReady(app);
   const { loose } = await puzzleOf(app);
   const middle = await middleOf(app, ".jigsaw-tray");
@@ -137,7 +137,7 @@ test("a swipe along the tray scrolls it and moves no piece", async () => {
 
 test("Back lets go of a tapped piece before it leaves the table", async () => {
   const app = await launchTouch(DEVICES.phone, { saves: { jigsaw: prepared("jigsaw", "easy") } });
-  await app.enter("jigsaw");
+  await app.go("jigsaw/table");
   await tableReady(app);
   const said = async () => (await app.texts(".announcements p")).at(-1);
   await app.drag(await middleOf(app, ".jigsaw-place"));

@@ -55,7 +55,9 @@ export const tableScreen: Screen = async (root, { signal }) => {
       celebrate(main, open.outcome, signal);
     }
   };
-  const engine = await openGame("jigsaw", { signal, show });
+  // The time that it takes to cut the pieces is not the player's.
+  const cutting = new AbortController();
+  const engine = await openGame("jigsaw", { signal, show, heldUntil: cutting.signal });
   const pause = new Pause(main, engine);
   const puzzle = engine.view.open;
   if (!puzzle) return navigate("jigsaw");
@@ -85,7 +87,6 @@ export const tableScreen: Screen = async (root, { signal }) => {
   onClick(main, ".jigsaw-again", () => startAgain(engine));
 
   const setUp = async (): Promise<void> => {
-    pause.whileCutting();
     const meter = find(main, ".jigsaw-loading .progress");
     const progress = (share: number): void => meter.style.setProperty("--progress", `${share}`);
     const scene = await prepareScene(engine, puzzle, area, progress, signal);
@@ -101,6 +102,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);
     onClick(main, ".jigsaw-pause", () => pause.set(main.dataset.state !== "paused"));
     onClick(main, ".jigsaw-paused button", () => pause.set(false));
+    cutting.abort();
     await pause.afterCutting();
   };
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLIS));

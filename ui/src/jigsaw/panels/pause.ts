@@ -9,20 +9,13 @@ export class Pause {
   showsTable = false;
   readonly #main: HTMLElement;
   readonly #engine: Engine;
-  readonly #cutting = new AbortController();
 
   constructor(main: HTMLElement, engine: Engine) {
     this.#main = main;
     this.#engine = engine;
   }
 
-  /** The time that it takes to cut the pieces is not the player's. */
-  whileCutting(): void {
-    this.#engine.hold(this.#cutting.signal);
-  }
-
   async afterCutting(): Promise<void> {
-    this.#cutting.abort();
     await this.#engine.refresh();
     if (!this.#engine.held) this.#focus();
   }

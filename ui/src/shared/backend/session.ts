@@ -34,6 +34,8 @@ export interface SessionOptions<Game extends GameName> {
   show?(events: EventOf<Game>[], view: ViewOf<Game>): void;
   /** The window was hidden, and the engine's clock has stopped. `show` is called on return. */
   onHidden?(): void;
+  /** As `hold`, from the very start. */
+  heldUntil?: AbortSignal;
 }
 
 /** One queue for all screens, so that one screen's leaving cannot overtake the next one's opening. */
@@ -77,7 +79,7 @@ function answerOf<Game extends GameName>(game: Game, reply: Reply): Answer<Game>
 
 async function connect<Game extends GameName>(
   game: Game,
-  { signal, show, onHidden }: SessionOptions<Game>,
+  { signal, show, onHidden, heldUntil }: SessionOptions<Game>,
   seated: boolean,
 ): Promise<Session<Game>> {
   let holds = 0;
@@ -102,7 +104,16 @@ async function connect<Game extends GameName>(
     if (!(error instanceof Refused)) void refresh();
   };
 
+  const countHold = (until: AbortSignal): void => {
+    holds++;
+    onAbort(until, () => {
+      holds--;
+      if (!signal.aborted) void refresh();
+    });
+  };
+
   signal.throwIfAborted();
+  if (heldUntil) countHold(heldUntil);
   const first = inTurn(look);
   if (seated) onAbort(signal, leave);
   let latest = await first;
@@ -125,13 +136,9 @@ async function connect<Game extends GameName>(
     act: (action) => inTurn(() => send(action)).catch(fail),
     refresh,
     hold(until) {
-      holds++;
+      countHold(until);
       leave();
       void refresh();
-      onAbort(until, () => {
-        holds--;
-        if (!signal.aborted) void refresh();
-      });
     },
   };
 }
