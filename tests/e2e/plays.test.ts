@@ -109,7 +109,7 @@ test("War's title lists a game that two new ones have displaced", async () => {
 
 test("a paused jigsaw is still paused after a restart", async () => {
   const app = await launchTable("half-done");
-  await app.press("Pause");
+  await app.click(".jigsaw-pause");
   await expect.poll(async () => (await puzzleOf(app)).paused).toBe(true);
   const { elapsed } = await puzzleOf(app);
   await app.restart();

@@ -32,7 +32,7 @@ async function watched<Result>(
 function showOmissions(text: string, omissions: Omission[], signal: AbortSignal): Promise<void> {
   const lines = omissions.map((omission) => element("li", "", sayMessage(omission)));
   const done = element("button", "button primary", say("omitted-understood"));
-  const parts = [element("p", "", text), element("ul", "omissions", ...lines)];
+  const parts = [element("ul", "omissions", ...lines), element("p", "", text)];
   const body = element("div", "stack", ...parts, element("div", "dialog-actions", done));
   const dialog = openDialog({ title: say("omitted-title"), body, signal });
   done.addEventListener("click", dialog.close);
