@@ -17,7 +17,7 @@ const DATE_LINE_SECONDS: i32 = 12 * 3600;
 pub enum Origin {
     #[default]
     Fresh,
-    /// Typed in as a code, tried again, or since played through its code.
+    /// Typed in or pasted, tried again, assisted, or since played through its code.
     Known,
     Daily {
         date: Date,

@@ -110,8 +110,23 @@ pub trait Position: Fact + Validate {
         None
     }
 
-    /// `None` when it was not dealt.
+    /// `None` when it was not dealt by chance.
     fn seed(&self) -> Option<Seed>;
+
+    /// Whether it is a game, and not only what lies on the table before one.
+    fn is_dealt(&self) -> bool {
+        self.seed().is_some()
+    }
+
+    /// The same deal from its start.
+    fn again(&self) -> Option<Dealt<Self>> {
+        Self::from_code(self.code()?)
+    }
+
+    /// Whether the player has had such help that it sets no record.
+    fn is_assisted(&self) -> bool {
+        false
+    }
 
     /// `None` when no code could deal it again.
     fn code(&self) -> Option<GameCode>;
@@ -190,6 +205,8 @@ pub enum Step<P: Position> {
     Stay(Vec<P::Event>),
     /// A fresh play takes the table.
     Start(Dealt<P>),
+    /// A play whose deal the player chose takes the table. It sets no record.
+    StartKnown(Dealt<P>),
     /// A play that is under way takes the table.
     BringBack(PlayId),
 }

@@ -1,26 +1,25 @@
-//! Times the solver: `cargo bench -p parlor-sliding --bench solver -- [--optimal] [FILE]`.
+//! Times the solver: `cargo bench -p parlor-sliding --bench solver -- [--optimal] [--first N] [FILE]`.
 //!
-//! A file has a board a line, and after a tab, if known, its optimal length. Without one it takes
-//! seeded random boards of each size. `--optimal` adds searches with no budget, but for 5×5.
+//! A file has a board a line, and after a tab, if known, the length of a solution. Without one it
+//! takes seeded random boards. `--optimal` adds searches with no budget, up to 16 cells.
+//! With no file it also takes the first 25 boards of each one in the path list `SLIDING_BOARDS`.
 
 use std::error::Error;
-use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
+use std::{env, fs};
 
 use parlor_common::{Cancel, Rng};
-use parlor_sliding::{Board, Size, Solution, solver};
-
-#[path = "../tests/boards/mod.rs"]
-mod boards;
+use parlor_sliding::coach::{self, Coach};
+use parlor_sliding::{Board, Shape, Solution, solver};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 type Search = fn(&Board, &Cancel) -> Option<Solution>;
 
 struct Case {
     board: Board,
-    optimal: Option<usize>,
+    known: Option<usize>,
 }
 
 fn main() -> ExitCode {
@@ -38,36 +37,70 @@ fn run() -> Outcome<()> {
     // Cargo passes this to every benchmark.
     arguments.contains("--bench");
     let unbounded = arguments.contains("--optimal");
-    let cases = match arguments.opt_free_from_str::<PathBuf>()? {
-        Some(file) => read(&file).map_err(|error| format!("{}: {error}", file.display()))?,
-        None => seeded(),
-    };
-
-    println!("size  search   boards  mean moves  proved  mean ms  worst ms");
-    for size in Size::ALL {
-        let cases: Vec<_> = cases.iter().filter(|case| case.board.size() == size).collect();
-        if cases.is_empty() {
-            continue;
-        }
-        let (millis, ()) = timed(|| solver::load(size));
-        println!("{size}   load     {millis:35.2}");
-        measure("quick", |board, _| Some(solver::quick(board)), &cases)?;
-        measure("par", solver::par, &cases)?;
-        if unbounded && size != Size::Hard {
-            measure("optimal", solver::optimal, &cases)?;
-        }
+    let first = arguments.opt_value_from_str("--first")?;
+    if let Some(file) = arguments.opt_free_from_str::<PathBuf>()? {
+        return report(&read(&file, first.unwrap_or(usize::MAX))?, unbounded);
+    }
+    report(&seeded(), unbounded)?;
+    for file in env::var_os("SLIDING_BOARDS").iter().flat_map(env::split_paths) {
+        println!("{}", file.display());
+        report(&read(&file, first.unwrap_or(25))?, unbounded)?;
     }
     Ok(())
 }
 
+fn report(cases: &[Case], unbounded: bool) -> Outcome<()> {
+    println!("shape  search   boards  mean moves  file's  proved  mean ms  worst ms");
+    for shape in Shape::all() {
+        let cases: Vec<_> = cases.iter().filter(|case| case.board.shape() == shape).collect();
+        if cases.is_empty() {
+            continue;
+        }
+        if shape.difficulty().is_some() {
+            let (millis, ()) = timed(|| solver::load(shape));
+            println!("{shape:7}load     {millis:43.2}");
+        }
+        measure("quick", |board, _| Some(solver::quick(board)), &cases)?;
+        if shape.has_par() {
+            measure("par", solver::par, &cases)?;
+        }
+        if unbounded && shape.cells() <= 16 {
+            measure("optimal", solver::optimal, &cases)?;
+        }
+        measure_coach(&cases);
+    }
+    Ok(())
+}
+
+/// Times each move's advice, as a game asks for it.
+fn measure_coach(cases: &[&Case]) {
+    let mut steps = Vec::new();
+    for &&Case { mut board, .. } in cases {
+        let mut coach = Coach::default();
+        for tile in coach::solve(&board) {
+            board.slide(tile);
+            let (millis, _) = timed(|| {
+                coach.follow(tile, &board);
+                coach.advice(&board)
+            });
+            steps.push(millis);
+        }
+    }
+    let (shape, count) = (cases[0].board.shape(), cases.len());
+    let (moves, mean) =
+        (steps.len() as f64 / count as f64, steps.iter().sum::<f64>() / steps.len() as f64);
+    let worst = steps.into_iter().fold(0.0, f64::max);
+    println!("{shape:7}coach    {count:6}{moves:12.2}{mean:25.2}{worst:10.2}");
+}
+
 fn measure(name: &str, search: Search, cases: &[&Case]) -> Outcome<()> {
     let (mut moves, mut proved, mut total, mut worst) = (0, 0, 0.0, 0.0f64);
-    for Case { board, optimal } in cases {
+    for Case { board, known } in cases {
         let (millis, solution) = timed(|| search(board, &Cancel::default()));
         let solution =
             solution.filter(|it| it.solves(board)).ok_or(format!("{board}: unsolved"))?;
         let length = solution.moves.len();
-        if optimal.is_some_and(|known| length < known || (solution.optimal && length > known)) {
+        if solution.optimal && known.is_some_and(|known| length > known) {
             return Err(format!("{board}: {length} moves contradicts the file").into());
         }
         moves += length;
@@ -75,9 +108,11 @@ fn measure(name: &str, search: Search, cases: &[&Case]) -> Outcome<()> {
         total += millis;
         worst = worst.max(millis);
     }
-    let (size, count) = (cases[0].board.size(), cases.len());
+    let (shape, count) = (cases[0].board.shape(), cases.len());
     let (moves, mean) = (moves as f64 / count as f64, total / count as f64);
-    println!("{size}   {name:9}{count:6}{moves:12.2}{proved:8}{mean:9.2}{worst:10.2}");
+    let known: Option<usize> = cases.iter().map(|case| case.known).sum();
+    let known = known.map_or(String::new(), |sum| format!("{:.2}", sum as f64 / count as f64));
+    println!("{shape:7}{name:9}{count:6}{moves:12.2}{known:>8}{proved:8}{mean:9.2}{worst:10.2}");
     Ok(())
 }
 
@@ -87,21 +122,32 @@ fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (started.elapsed().as_secs_f64() * 1000.0, result)
 }
 
-fn read(file: &PathBuf) -> Outcome<Vec<Case>> {
+fn read(file: &PathBuf, most: usize) -> Outcome<Vec<Case>> {
     let parse = |line: &str| -> Outcome<Case> {
-        let (board, optimal) = line.split_once('\t').map_or((line, None), |(a, b)| (a, Some(b)));
-        Ok(Case { board: board.parse()?, optimal: optimal.map(str::parse).transpose()? })
+        let (board, known) = line.split_once('\t').map_or((line, None), |(a, b)| (a, Some(b)));
+        Ok(Case { board: board.parse()?, known: known.map(str::parse).transpose()? })
     };
-    let text = fs::read_to_string(file)?;
+    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     lines
+        .take(most)
         .map(|(at, line)| Ok(parse(line).map_err(|error| format!("line {at}: {error}"))?))
         .collect()
 }
 
 fn seeded() -> Vec<Case> {
     let mut rng = Rng::new(1);
-    let sizes = [[Size::Easy; 100].as_slice(), &[Size::Medium; 100], &[Size::Hard; 25]].concat();
-    let case = |size| Case { board: boards::random(size, &mut rng), optimal: None };
-    sizes.into_iter().map(case).collect()
+    let counts = [
+        (3, 3, 100),
+        (4, 4, 100),
+        (5, 5, 25),
+        (6, 6, 20),
+        (7, 7, 10),
+        (3, 5, 5),
+        (2, 10, 3),
+        (10, 10, 5),
+    ];
+    let shapes = |(width, height, count)| Shape::new(width, height).into_iter().cycle().take(count);
+    let case = |shape| Case { board: Board::random(shape, &mut rng), known: None };
+    counts.into_iter().flat_map(shapes).map(case).collect()
 }

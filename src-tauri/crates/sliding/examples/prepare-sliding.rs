@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use chrono::TimeDelta;
 use parlor_common::testing::{context, run_errands, written};
 use parlor_common::{BuiltIn, Millis, Picture, Plays, Refusal};
-use parlor_sliding::{Action, Mode, Size, Sliding, solver};
+use parlor_sliding::{Action, Mode, Shape, Sliding, Switch, solver};
 
-const SCENES: &str = "under-way, picture, nearly-won, veteran, last-seconds or last-moment";
+const SCENES: &str =
+    "under-way, picture, nearly-won, veteran, speed-solver, last-seconds or last-moment";
 
 #[derive(Default)]
 struct Player {
@@ -24,9 +25,9 @@ impl Player {
         self.game.act(action, &context).map(drop)
     }
 
-    fn shuffle(&mut self, size: Size) -> Result<(), Refusal> {
+    fn shuffle(&mut self, shape: Shape) -> Result<(), Refusal> {
         self.deals += 1;
-        self.act(Action::ChooseSize { size })?;
+        self.act(Action::ChooseShape { shape })?;
         self.act(Action::Shuffle)?;
         run_errands(&mut self.game);
         Ok(())
@@ -54,10 +55,10 @@ impl Player {
         Ok(())
     }
 
-    fn play(&mut self, size: Size, detour: usize, short: usize) -> Result<(), Refusal> {
-        self.shuffle(size)?;
+    fn play(&mut self, shape: Shape, detour: usize, short: usize) -> Result<(), Refusal> {
+        self.shuffle(shape)?;
         for _ in 0..2 {
-            self.advance(size.cells() / 2, 5)?;
+            self.advance(shape.cells() / 2, 5)?;
             self.wander(detour)?;
         }
         self.advance(usize::MAX, short)
@@ -74,18 +75,27 @@ impl Player {
 fn prepare(scene: &str) -> Result<String, Box<dyn Error>> {
     let mut player = Player::default();
     match scene {
-        "under-way" => player.play(Size::Medium, 2, 26)?,
+        "under-way" => player.play(Shape::MEDIUM, 2, 26)?,
         "picture" => {
             let picture = Some(Picture::BuiltIn { name: BuiltIn::Balloons });
             player.act(Action::ChoosePicture { picture })?;
-            player.play(Size::Medium, 2, 14)?;
+            player.play(Shape::MEDIUM, 2, 14)?;
         }
-        "nearly-won" => player.play(Size::Medium, 9, 1)?,
+        "nearly-won" => player.play(Shape::MEDIUM, 9, 1)?,
         "veteran" => {
             for game in 0..11 {
-                player.play(Size::ALL[game % 2], 14 + game, 0)?;
+                player.play(Shape::NAMED[game % 2], 14 + game, 0)?;
             }
-            player.play(Size::Medium, 9, 1)?;
+            player.play(Shape::MEDIUM, 9, 1)?;
+        }
+        "speed-solver" => {
+            player.act(Action::Set { switch: Switch::Speed, on: true })?;
+            for game in 0..40 {
+                let gives_up = game % 17 == 16;
+                player.play(Shape::MEDIUM, (40 - game) / 3 + game * 7 % 9, gives_up.into())?;
+                player.act(Action::GiveUp)?;
+            }
+            player.play(Shape::MEDIUM, 2, 1)?;
         }
         "last-seconds" => player.run_down_to(20_000)?,
         "last-moment" => player.run_down_to(1_500)?,

@@ -1,53 +1,14 @@
 //! Where the tiles stand. A [`Board`] can always be solved.
 
 use std::fmt;
-use std::str::FromStr;
 
+use parlor_common::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::{BoardError, Direction, Shape};
+
 const GAP: u8 = 0;
-const MOST_CELLS: usize = Size::Hard.cells();
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
-)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "sliding/")]
-pub enum Size {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-}
-
-impl Size {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub const fn side(self) -> usize {
-        match self {
-            Self::Easy => 3,
-            Self::Medium => 4,
-            Self::Hard => 5,
-        }
-    }
-
-    pub const fn cells(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// The steps between two cells, along rows and columns.
-    pub const fn steps(self, from: usize, to: usize) -> usize {
-        let side = self.side();
-        (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{0}×{0}", self.side())
-    }
-}
 
 /// A tile, known by the number on it. A move is named by the tile that slides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -58,7 +19,7 @@ pub struct Tile(u8);
 impl Tile {
     /// `None` unless some board has a tile with this number.
     pub fn new(number: u8) -> Option<Self> {
-        (1..MOST_CELLS).contains(&usize::from(number)).then_some(Self(number))
+        (1..Shape::MOST_CELLS).contains(&usize::from(number)).then_some(Self(number))
     }
 
     pub const fn number(self) -> u8 {
@@ -85,45 +46,29 @@ impl fmt::Display for Tile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BoardError {
-    #[error("{0:?} is not a tile's number")]
-    NotANumber(String),
-    #[error("a board has 9, 16 or 25 numbers, not {0}")]
-    WrongCount(usize),
-    #[error("a {size} board has no tile {number}")]
-    NoSuchTile { size: Size, number: u8 },
-    #[error("{0} appears more than once")]
-    Repeated(u8),
-    #[error("this board cannot be solved: two of its tiles would have to be swapped")]
-    Unsolvable,
-}
-
-/// A solvable position. Cells are counted by rows from 0, and the goal is `1 2 … 0`.
-///
-/// It is saved, parsed and printed as its numbers by rows, with 0 for the gap.
+/// A solvable position, whose goal is `1 2 … 0`. It is saved, parsed and printed in the
+/// [notation](crate::notation).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[serde(try_from = "String", into = "String")]
 pub struct Board {
-    size: Size,
+    shape: Shape,
     gap: u8,
-    numbers: [u8; MOST_CELLS],
+    numbers: [u8; Shape::MOST_CELLS],
 }
 
 impl Board {
     /// Takes the numbers by rows, with 0 for the gap.
     ///
     /// # Errors
-    /// When they are not each number of one size once, or no moves lead from them to the goal.
-    pub fn new(numbers: &[u8]) -> Result<Self, BoardError> {
-        let size = Size::ALL
-            .into_iter()
-            .find(|size| size.cells() == numbers.len())
-            .ok_or(BoardError::WrongCount(numbers.len()))?;
-        let mut board = Self { size, gap: 0, numbers: [GAP; MOST_CELLS] };
+    /// When they are not each of the shape's numbers once, or no moves lead from them to the goal.
+    pub fn new(shape: Shape, numbers: &[u8]) -> Result<Self, BoardError> {
+        if numbers.len() != shape.cells() {
+            return Err(BoardError::WrongCount(numbers.len()));
+        }
+        let mut board = Self { shape, gap: 0, numbers: [GAP; Shape::MOST_CELLS] };
         for (cell, &number) in numbers.iter().enumerate() {
-            if usize::from(number) >= size.cells() {
-                return Err(BoardError::NoSuchTile { size, number });
+            if usize::from(number) >= shape.cells() {
+                return Err(BoardError::NoSuchTile { shape, number });
             }
             if numbers[..cell].contains(&number) {
                 return Err(BoardError::Repeated(number));
@@ -136,19 +81,30 @@ impl Board {
         board.is_solvable().then_some(board).ok_or(BoardError::Unsolvable)
     }
 
-    pub fn solved(size: Size) -> Self {
-        let gap = size.cells() - 1;
+    pub fn solved(shape: Shape) -> Self {
+        let gap = shape.cells() - 1;
         let numbers = std::array::from_fn(|cell| if cell < gap { cell as u8 + 1 } else { GAP });
-        Self { size, gap: gap as u8, numbers }
+        Self { shape, gap: gap as u8, numbers }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
+    /// Every board but the goal is equally likely. Game codes rely on every step of this.
+    pub fn random(shape: Shape, rng: &mut Rng) -> Self {
+        let mut numbers = Self::solved(shape).numbers().to_vec();
+        loop {
+            rng.shuffle(&mut numbers);
+            if let Some(board) = Self::new(shape, &numbers).ok().filter(|it| !it.is_solved()) {
+                return board;
+            }
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     /// The numbers by rows, with 0 for the gap.
     pub fn numbers(&self) -> &[u8] {
-        &self.numbers[..self.size.cells()]
+        &self.numbers[..self.shape.cells()]
     }
 
     /// The empty cell.
@@ -169,19 +125,40 @@ impl Board {
     /// Each cell that holds a tile, with that tile.
     pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> + use<> {
         let board = *self;
-        (0..board.size.cells()).filter_map(move |cell| Some((cell, board.tile_at(cell)?)))
+        (0..board.shape.cells()).filter_map(move |cell| Some((cell, board.tile_at(cell)?)))
     }
 
     /// The tiles next to the gap: above, left, right, below. Game codes rely on this order.
     pub fn movable(&self) -> impl Iterator<Item = Tile> + use<> {
-        let (size, gap) = (self.size, self.gap());
-        self.tiles().filter(move |&(cell, _)| size.steps(cell, gap) == 1).map(|(_, tile)| tile)
+        let board = *self;
+        board.shape.neighbours(board.gap()).filter_map(move |cell| board.tile_at(cell))
+    }
+
+    /// The tile that would travel this way into the gap.
+    pub fn tile_going(&self, way: Direction) -> Option<Tile> {
+        self.tile_at(self.shape.beside(self.gap(), way.opposite())?)
+    }
+
+    /// The way that a tile would travel into the gap. `None` unless it is next to it.
+    pub fn way_of(&self, tile: Tile) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.tile_going(way) == Some(tile))
+    }
+
+    /// The tiles from the gap out to a cell, or none if that is in neither its row nor its column.
+    pub fn line_to(&self, last: usize) -> Vec<Tile> {
+        let line = |way| {
+            let cells = std::iter::successors(Some(self.gap()), |&it| self.shape.beside(it, way));
+            let cells = Vec::from_iter(cells.skip(1));
+            let length = cells.iter().position(|&cell| cell == last)?;
+            cells[..=length].iter().map(|&cell| self.tile_at(cell)).collect()
+        };
+        Direction::ALL.into_iter().find_map(line).unwrap_or_default()
     }
 
     /// Slides the tile into the gap if it is next to it, and returns whether it was.
     pub fn slide(&mut self, tile: Tile) -> bool {
         let gap = self.gap();
-        let Some(cell) = self.cell_of(tile).filter(|&cell| self.size.steps(cell, gap) == 1) else {
+        let Some(cell) = self.shape.neighbours(gap).find(|&it| self.numbers[it] == tile.0) else {
             return false;
         };
         self.numbers.swap(cell, gap);
@@ -195,12 +172,12 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        *self == Self::solved(self.size)
+        self.tiles().all(|(cell, tile)| cell == tile.home())
     }
 
     /// The sum of every tile's steps from its home. No solution is shorter.
     pub fn manhattan(&self) -> u32 {
-        self.tiles().map(|(cell, tile)| self.size.steps(cell, tile.home()) as u32).sum()
+        self.tiles().map(|(cell, tile)| self.shape.steps(cell, tile.home()) as u32).sum()
     }
 
     pub fn tiles_in_place(&self) -> u32 {
@@ -209,46 +186,13 @@ impl Board {
 
     /// A move swaps two cells and takes the gap one step, so the two parities stay equal.
     fn is_solvable(&self) -> bool {
-        let last = self.size.cells() - 1;
+        let last = self.shape.cells() - 1;
         let homes: Vec<_> =
             (0..=last).map(|cell| self.tile_at(cell).map_or(last, Tile::home)).collect();
         let inversions: usize = (0..=last)
             .map(|cell| homes[..cell].iter().filter(|&&home| home > homes[cell]).count())
             .sum();
-        inversions % 2 == self.size.steps(self.gap(), last) % 2
-    }
-}
-
-impl TryFrom<Vec<u8>> for Board {
-    type Error = BoardError;
-
-    fn try_from(numbers: Vec<u8>) -> Result<Self, BoardError> {
-        Self::new(&numbers)
-    }
-}
-
-impl From<Board> for Vec<u8> {
-    fn from(board: Board) -> Self {
-        board.numbers().to_vec()
-    }
-}
-
-impl FromStr for Board {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let numbers: Result<Vec<u8>, _> = text
-            .split_whitespace()
-            .map(|word| word.parse().map_err(|_| BoardError::NotANumber(word.to_owned())))
-            .collect();
-        Self::new(&numbers?)
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<_> = self.numbers().iter().map(u8::to_string).collect();
-        out.write_str(&numbers.join(" "))
+        inversions % 2 == self.shape.steps(self.gap(), last) % 2
     }
 }
 

@@ -48,6 +48,11 @@ impl Hints {
         }
     }
 
+    /// The best way known from the board, if there is one yet.
+    pub fn plan(&self) -> Option<&Solution> {
+        self.plan.as_ref().map(Plan::solution)
+    }
+
     /// Whether a hint has just come from a plan that a longer search might shorten.
     pub fn may_improve(&self) -> bool {
         let unproved = self.plan.as_ref().is_some_and(|plan| !plan.solution().optimal);

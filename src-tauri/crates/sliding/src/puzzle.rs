@@ -1,19 +1,26 @@
 //! One board: a game after a shuffle, and free play without one.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use parlor_common::{
     Date, Dealt, Errand, GameCode, Invalid, Millis, Position, Progress, Seed, Validate, ensure,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::coach::Coach;
 use crate::hints::Hints;
 use crate::track::Track;
 use crate::{
-    Beaten, Board, Deal, Distance, Event, Level, Mode, Plan, Size, Solution, Tile, errands, solver,
+    Advice, Beaten, Board, Deal, Distance, Event, Level, Mode, Plan, Shape, Solution, Tile,
+    errands, solver,
 };
 
 /// Fewer moves than this may have been a slip of the hand.
 const REAL_PLAY_MOVES: u32 = 3;
+/// Speed-solvers drop a bad start for a new board all the time, and do not want each one kept.
+const REAL_SPEED_SOLVE_MOVES: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -44,15 +51,32 @@ pub struct Label {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    mode: Mode,
-    /// Missing in free play.
-    seed: Option<Seed>,
+    pub(crate) mode: Mode,
+    /// Missing in free play, and for a pasted board.
+    pub(crate) seed: Option<Seed>,
     pub(crate) phase: Phase,
     pub(crate) track: Track,
     pub(crate) hints: Hints,
     /// The best solution known for the shuffled board, once it is found.
     pub(crate) par: Option<Solution>,
     pub(crate) reviewing: bool,
+    #[serde(default)]
+    pub(crate) coach: Option<Coach>,
+    /// Whether the coach has had any part in it.
+    #[serde(default)]
+    pub(crate) coached: bool,
+    /// Whether the player has pasted its board, to practise it or to watch a solution.
+    #[serde(default)]
+    pub(crate) rehearsed: bool,
+    /// Whether it was dealt while speed-solving.
+    #[serde(default)]
+    pub(crate) for_speed: bool,
+    /// The way on from where the player gave up, once it is found.
+    #[serde(default)]
+    pub(crate) rest: Option<Solution>,
+    /// An earlier solve or a pasted solution, under review in this board's place.
+    #[serde(skip)]
+    pub(crate) guest: Option<Box<Puzzle>>,
     /// The distance to the goal after each move, worked out when a review needs it.
     #[serde(skip)]
     pub(crate) distances: Option<Vec<Distance>>,
@@ -64,10 +88,16 @@ impl Puzzle {
             mode: level.mode,
             seed: None,
             phase: Phase::Free,
-            track: Track::new(Board::solved(level.size)),
+            track: Track::new(Board::solved(level.shape)),
             hints: Hints::default(),
             par: None,
             reviewing: false,
+            coach: None,
+            coached: false,
+            rehearsed: false,
+            for_speed: false,
+            rest: None,
+            guest: None,
             distances: None,
         }
     }
@@ -79,8 +109,22 @@ impl Puzzle {
         (puzzle, vec![Event::Shuffled { walk: shuffle.walk }])
     }
 
+    pub(crate) fn pasted(board: Board) -> Self {
+        let level = Level { shape: board.shape(), mode: Mode::Random };
+        Self { phase: Phase::Playing, track: Track::new(board), ..Self::free(level) }
+    }
+
+    /// These moves on this board, under review.
+    pub(crate) fn replayed(start: Board, moves: &[Tile]) -> Self {
+        let mut puzzle = Self::pasted(start);
+        moves.iter().for_each(|&tile| _ = puzzle.track.slide(tile));
+        let won = Phase::Won { beaten: Beaten::default() };
+        let phase = if puzzle.track.board().is_solved() { won } else { Phase::GaveUp };
+        Self { phase, reviewing: true, ..puzzle }
+    }
+
     pub(crate) fn level(&self) -> Level {
-        Level { size: self.track.board().size(), mode: self.mode }
+        Level { shape: self.track.board().shape(), mode: self.mode }
     }
 
     pub(crate) fn push(&mut self, mut tiles: Vec<Tile>) -> Vec<Event> {
@@ -94,7 +138,12 @@ impl Puzzle {
 
     /// Makes one move on the track, and returns the tile that slid.
     fn step(&mut self, step: impl FnOnce(&mut Track) -> Option<Tile>) -> Option<Tile> {
-        step(&mut self.track).inspect(|&tile| self.hints.follow(tile))
+        let tile = step(&mut self.track)?;
+        self.hints.follow(tile);
+        if let Some(coach) = &mut self.coach {
+            coach.follow(tile, self.track.board());
+        }
+        Some(tile)
     }
 
     /// The event, and the win that it may have brought.
@@ -107,11 +156,31 @@ impl Puzzle {
     }
 
     pub(crate) fn hint(&mut self) -> Vec<Event> {
-        let tile = (self.phase == Phase::Playing).then(|| self.hints.ask(self.track.board()));
-        Vec::from_iter(tile.flatten().map(|tile| Event::Hinted { tile }))
+        match &mut self.coach {
+            _ if self.phase != Phase::Playing => return Vec::new(),
+            Some(coach) => coach.ask(),
+            None => _ = self.hints.ask(self.track.board()),
+        }
+        Vec::from_iter(self.hinted().map(|tile| Event::Hinted { tile }))
     }
 
-    /// The review opens once par is there.
+    /// The tile that is marked as the next to move.
+    pub(crate) fn hinted(&self) -> Option<Tile> {
+        self.coach.map_or(self.hints.shown(), |coach| coach.shown(self.track.board()))
+    }
+
+    pub(crate) fn start_coach(&mut self) {
+        if self.phase == Phase::Playing {
+            self.coach.get_or_insert_default();
+            self.coached = true;
+        }
+    }
+
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        self.coach.filter(|_| self.phase == Phase::Playing)?.advice(self.track.board())
+    }
+
+    /// The review opens once the solutions are there.
     pub(crate) fn give_up(&mut self) {
         if self.phase == Phase::Playing {
             (self.phase, self.reviewing) = (Phase::GaveUp, true);
@@ -120,7 +189,7 @@ impl Puzzle {
 
     /// Takes par if it is wanted and is for this board. Hints start from it.
     pub(crate) fn learn_par(&mut self, par: Solution) {
-        if self.par.is_some() || self.seed.is_none() {
+        if self.par.is_some() || self.phase == Phase::Free {
             return;
         }
         let Some(mut plan) = Plan::with(*self.track.start(), par.clone()) else { return };
@@ -132,19 +201,22 @@ impl Puzzle {
     }
 
     /// Par. A win that has outrun the background search gets a hint's quick one.
-    pub(crate) fn settle_par(&mut self) -> &Solution {
-        self.par.get_or_insert_with(|| solver::quick(self.track.start()))
+    pub(crate) fn settle_par(&mut self) -> Option<&Solution> {
+        let start = self.track.start();
+        start.shape().has_par().then(|| &*self.par.get_or_insert_with(|| solver::quick(start)))
     }
 
     fn validate_game(&self) -> Result<(), Invalid> {
         let start = self.track.start();
-        ensure(self.seed.is_some(), "a game has no code")?;
+        ensure(self.seed.is_some() || self.mode == Mode::Random, "a shuffle has no code")?;
         let won = matches!(self.phase, Phase::Won { .. });
         ensure(won == self.track.board().is_solved(), "the result does not fit the board")?;
         let timed = self.phase != Phase::TimeUp || self.mode == Mode::TimeAttack;
         ensure(timed, "time ran out in a game with no limit")?;
-        let par_fits = self.par.as_ref().map_or(!won, |par| par.solves(start));
-        ensure(par_fits, "par does not solve the board")?;
+        let par_fits = self.par.as_ref().is_none_or(|par| par.solves(start));
+        let rest_fits = self.rest.as_ref().is_none_or(|rest| rest.solves(self.track.board()));
+        ensure(par_fits && rest_fits, "a solution does not solve its board")?;
+        ensure(self.coached || self.coach.is_none(), "a coached game is not marked")?;
         ensure(!self.reviewing || self.phase.is_over(), "an unfinished game is being reviewed")?;
         self.hints.validate(self.track.board())
     }
@@ -175,10 +247,24 @@ impl Position for Puzzle {
         Some(Deal { level: self.level(), seed: self.seed? }.code())
     }
 
+    fn is_dealt(&self) -> bool {
+        self.phase != Phase::Free
+    }
+
+    fn again(&self) -> Option<Dealt<Self>> {
+        let pasted = || (Self::pasted(*self.track.start()), vec![Event::Shuffled { walk: vec![] }]);
+        Some(self.seed.map_or_else(pasted, |seed| Self::dealt(Deal { level: self.level(), seed })))
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.coached || self.rehearsed
+    }
+
     fn progress(&self) -> Progress {
-        match (self.phase, self.track.count(), self.hints.used()) {
-            (Phase::Free, ..) | (Phase::Playing, 0, 0) => Progress::Untouched,
-            (Phase::Playing, ..REAL_PLAY_MOVES, _) => Progress::Slight,
+        let real = if self.for_speed { REAL_SPEED_SOLVE_MOVES } else { REAL_PLAY_MOVES };
+        match (self.phase, self.track.count(), self.coached || self.hints.used() > 0) {
+            (Phase::Free, ..) | (Phase::Playing, 0, false) => Progress::Untouched,
+            (Phase::Playing, moves, _) if moves < real => Progress::Slight,
             (Phase::Playing, ..) => Progress::Real,
             _ => Progress::Over,
         }
@@ -195,7 +281,7 @@ impl Position for Puzzle {
     }
 
     fn is_timed(&self) -> bool {
-        self.phase == Phase::Playing && self.track.count() > 0
+        self.phase == Phase::Playing && self.track.count() > 0 && self.guest.is_none()
     }
 
     fn time_limit(&self) -> Option<Millis> {
@@ -207,11 +293,11 @@ impl Position for Puzzle {
     }
 
     fn size_name(&self) -> Option<&'static str> {
-        Some(match self.level().size {
-            Size::Easy => "easy",
-            Size::Medium => "medium",
-            Size::Hard => "hard",
-        })
+        static NAMES: LazyLock<BTreeMap<Shape, String>> = LazyLock::new(|| {
+            let named = Shape::NAMED.into_iter().zip(["easy", "medium", "hard"].map(String::from));
+            Shape::all().map(|shape| (shape, shape.to_string())).chain(named).collect()
+        });
+        NAMES.get(&self.level().shape).map(String::as_str)
     }
 
     fn errand(&self) -> Option<Errand<Self>> {
@@ -222,10 +308,13 @@ impl Position for Puzzle {
 impl Validate for Puzzle {
     fn validate(&self) -> Result<(), Invalid> {
         self.track.validate()?;
+        let level = self.level();
+        ensure(level == Level::nearest(level.shape, level.mode), "the board has no such mode")?;
         if self.phase != Phase::Free {
             return self.validate_game();
         }
-        let free = Self { track: self.track.clone(), ..Self::free(self.level()) };
+        let (track, guest) = (self.track.clone(), self.guest.clone());
+        let free = Self { track, guest, ..Self::free(level) };
         ensure(*self == free && self.track.start().is_solved(), "free play holds part of a game")
     }
 }

@@ -2,20 +2,8 @@
 
 use parlor_common::{Invalid, Validate, ensure};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Board, Tile};
-
-/// The way that a tile travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "sliding/")]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Track {
@@ -54,32 +42,6 @@ impl Track {
 
     pub fn can_redo(&self) -> bool {
         !self.redoable.is_empty()
-    }
-
-    /// The tile that would travel this way into the gap.
-    pub fn tile_going(&self, direction: Direction) -> Option<Tile> {
-        let (side, gap) = (self.board.size().side(), self.board.gap());
-        let cell = match direction {
-            Direction::Up => gap + side,
-            Direction::Down => gap.checked_sub(side)?,
-            Direction::Left => gap + 1,
-            Direction::Right => gap.checked_sub(1)?,
-        };
-        self.board.movable().find(|&tile| self.board.tile_at(cell) == Some(tile))
-    }
-
-    /// The tiles from the gap out to `last`, or none if it is in neither the gap's row nor column.
-    pub fn line_to(&self, last: Tile) -> Vec<Tile> {
-        let (side, gap) = (self.board.size().side(), self.board.gap());
-        let (cell, stride) = match self.board.cell_of(last) {
-            Some(cell) if cell / side == gap / side => (cell, 1),
-            Some(cell) if cell % side == gap % side => (cell, side),
-            _ => return Vec::new(),
-        };
-        (1..=cell.abs_diff(gap) / stride)
-            .map(|step| if cell < gap { gap - step * stride } else { gap + step * stride })
-            .filter_map(|cell| self.board.tile_at(cell))
-            .collect()
     }
 
     // Each kind of move returns the tile that slid, if one did.

@@ -1,12 +1,12 @@
 //! The solver against searches that share none of its code.
 
+#![allow(clippy::unwrap_used)]
+
 use std::collections::HashMap;
 use std::thread;
 
 use parlor_common::{Cancel, Rng};
-use parlor_sliding::{Board, Distance, Plan, Size, Solution, Tile, solver};
-
-mod boards;
+use parlor_sliding::{Board, Distance, Plan, Shape, Solution, Tile, solver};
 
 /// Random moves from a board, none taking back the last.
 fn wander(mut board: Board, moves: usize, rng: &mut Rng) -> (Board, Vec<Tile>) {
@@ -36,9 +36,9 @@ fn plain_distance(board: Board) -> usize {
     length as usize
 }
 
-#[test]
-fn hints_are_optimal_on_every_3x3_board() {
-    let goal = Board::solved(Size::Easy);
+/// Every board of a shape, nearest first, with its distance from the goal.
+fn breadth_first(shape: Shape) -> (Vec<Board>, HashMap<Board, usize>) {
+    let goal = Board::solved(shape);
     let (mut found, mut distances) = (vec![goal], HashMap::from([(goal, 0)]));
     let mut index = 0;
     while let Some(&board) = found.get(index) {
@@ -51,6 +51,51 @@ fn hints_are_optimal_on_every_3x3_board() {
         }
         index += 1;
     }
+    (found, distances)
+}
+
+/// Checks so many boards from all distances, and the furthest one.
+fn agrees_with_breadth_first(width: usize, height: usize, furthest: usize, checked: usize) {
+    let (found, distances) = breadth_first(Shape::new(width, height).unwrap());
+    assert_eq!(found.len(), (1..=width * height).product::<usize>() / 2);
+    assert_eq!(distances.values().max(), Some(&furthest));
+    for board in found.iter().rev().step_by(found.len() / checked) {
+        for solution in [solver::quick(board), solver::par(board, &Cancel::default()).unwrap()] {
+            assert!(solution.solves(board), "{board}");
+            assert!(!solution.optimal || solution.moves.len() == distances[board], "{board}");
+            assert!(solution.optimal || found.len() > 100_000, "{board}");
+        }
+    }
+}
+
+#[test]
+fn optimal_lengths_agree_with_a_breadth_first_search_up_to_eight_cells() {
+    for (width, height, furthest) in [(2, 3, 21), (3, 2, 21), (2, 4, 36), (4, 2, 36)] {
+        agrees_with_breadth_first(width, height, furthest, 360);
+    }
+}
+
+#[test]
+#[ignore = "takes 1 GB and half a minute"]
+fn optimal_lengths_agree_with_a_breadth_first_search_at_ten_cells() {
+    agrees_with_breadth_first(2, 5, 55, 100);
+    agrees_with_breadth_first(5, 2, 55, 100);
+}
+
+#[test]
+fn a_quick_search_solves_narrow_and_large_shapes() {
+    let mut rng = Rng::new(1);
+    for (width, height) in [(2, 10), (10, 2), (3, 10), (9, 4), (5, 3), (6, 6), (10, 10)] {
+        let board = Board::random(Shape::new(width, height).unwrap(), &mut rng);
+        let solution = solver::quick(&board);
+        assert!(solution.solves(&board), "{board}");
+        assert!(solution.moves.len() < parlor_sliding::coach::solve(&board).len(), "{board}");
+    }
+}
+
+#[test]
+fn hints_are_optimal_on_every_3x3_board() {
+    let (found, distances) = breadth_first(Shape::EASY);
     assert_eq!(distances.len(), 181_440);
     assert_eq!(distances.values().filter(|&&distance| distance == 31).count(), 2);
     assert_eq!(format!("{:.2}", distances.values().sum::<usize>() as f64 / 181_440.0), "21.97");
@@ -71,9 +116,10 @@ fn hints_are_optimal_on_every_3x3_board() {
 fn optimal_lengths_agree_with_a_plain_search() {
     let mut rng = Rng::new(2);
     let mut longest = 0;
-    for size in [Size::Medium, Size::Hard] {
+    for shape in [Shape::MEDIUM, Shape::HARD, Shape::new(3, 4).unwrap(), Shape::new(6, 4).unwrap()]
+    {
         for moves in (0..=36).flat_map(|moves| [moves; 2]) {
-            let (board, _) = wander(Board::solved(size), moves, &mut rng);
+            let (board, _) = wander(Board::solved(shape), moves, &mut rng);
             let solution = solver::optimal(&board, &Cancel::default()).unwrap();
             assert!(solution.optimal && solution.solves(&board), "{board}");
             assert_eq!(solution.moves.len(), plain_distance(board), "{board}");
@@ -88,7 +134,7 @@ fn a_quick_search_claims_optimal_only_when_it_is() {
     let mut rng = Rng::new(3);
     let mut proved = 0;
     for _ in 0..30 {
-        let board = boards::random(Size::Medium, &mut rng);
+        let board = Board::random(Shape::MEDIUM, &mut rng);
         let quick = solver::quick(&board);
         let least = solver::optimal(&board, &Cancel::default()).unwrap().moves.len();
         assert!(quick.solves(&board), "{board}");
@@ -115,8 +161,8 @@ fn boards_that_mislead_the_estimate_are_solved() {
 #[test]
 fn par_is_the_same_on_every_device() {
     let mut rng = Rng::new(4);
-    let pars = [Size::Easy, Size::Medium, Size::Hard, Size::Hard].map(|size| {
-        let board = boards::random(size, &mut rng);
+    let pars = [Shape::EASY, Shape::MEDIUM, Shape::HARD, Shape::HARD].map(|shape| {
+        let board = Board::random(shape, &mut rng);
         let par = solver::par(&board, &Cancel::default()).unwrap();
         assert!(par.solves(&board), "{board}");
         (par.moves.len(), par.optimal)
@@ -126,7 +172,7 @@ fn par_is_the_same_on_every_device() {
 
 #[test]
 fn cancelling_ends_a_search() {
-    let board = boards::random(Size::Hard, &mut Rng::new(5));
+    let board = Board::random(Shape::HARD, &mut Rng::new(5));
     let cancel = Cancel::default();
     thread::scope(|scope| {
         // Left alone, this search would take days.
@@ -135,6 +181,8 @@ fn cancelling_ends_a_search() {
         cancel.cancel();
         assert_eq!(search.join().unwrap(), None);
         assert_eq!(solver::par(&board, &cancel), None);
+        let large = Board::random(Shape::new(7, 7).unwrap(), &mut Rng::new(5));
+        assert_eq!(solver::par(&large, &cancel), None);
         assert_eq!(solver::distances(&plan, &plan.solution().moves, &cancel), None);
     });
 }
@@ -142,8 +190,8 @@ fn cancelling_ends_a_search() {
 #[test]
 fn following_hints_with_random_detours_always_ends() {
     let mut rng = Rng::new(6);
-    for size in [[Size::Medium; 8].as_slice(), &[Size::Hard; 3]].concat() {
-        let mut plan = Plan::new(boards::random(size, &mut rng));
+    for shape in [[Shape::MEDIUM; 8].as_slice(), &[Shape::HARD; 3]].concat() {
+        let mut plan = Plan::new(Board::random(shape, &mut rng));
         let mut detours = 6;
         while let Some(planned) = plan.next() {
             if detours > 0 && rng.chance(0.1) {
@@ -187,7 +235,7 @@ fn a_plan_gives_way_only_to_a_shorter_solution_of_its_board() {
 
 #[test]
 fn a_saved_plan_must_solve_its_board() {
-    let plan = Plan::new(boards::random(Size::Easy, &mut Rng::new(7)));
+    let plan = Plan::new(Board::random(Shape::EASY, &mut Rng::new(7)));
     let mut saved = serde_json::to_value(&plan).unwrap();
     assert_eq!(serde_json::from_value::<Plan>(saved.clone()).unwrap(), plan);
     saved["solution"]["moves"].as_array_mut().unwrap().pop();
@@ -197,8 +245,8 @@ fn a_saved_plan_must_solve_its_board() {
 #[test]
 fn a_review_of_a_short_game_is_exact() {
     let mut rng = Rng::new(8);
-    for size in Size::ALL {
-        let (board, _) = wander(Board::solved(size), 12, &mut rng);
+    for shape in Shape::NAMED {
+        let (board, _) = wander(Board::solved(shape), 12, &mut rng);
         let (_, played) = wander(board, 12, &mut rng);
         let expected: Vec<_> = (0..=played.len())
             .map(|moves| plain_distance(board.after(&played[..moves]).unwrap()))
@@ -211,7 +259,7 @@ fn a_review_of_a_short_game_is_exact() {
 
 #[test]
 fn a_review_of_a_long_game_steps_by_one_to_the_goal() {
-    let (board, mut played) = wander(Board::solved(Size::Hard), 1_200, &mut Rng::new(9));
+    let (board, mut played) = wander(Board::solved(Shape::HARD), 1_200, &mut Rng::new(9));
     played.reverse();
     let plan = Plan::new(board);
     let distances = solver::distances(&plan, &played, &Cancel::default()).unwrap();

@@ -149,8 +149,13 @@ impl<R: Rules> Plays<R> {
         let under_way = &self.under_way();
         let [open, last] =
             [&mut self.open, &mut self.last].map(|it| it.as_mut().map(|play| &mut play.position));
-        match self.rules.act(action, Seat { open, last, under_way }, context)? {
+        let step = self.rules.act(action, Seat { open, last, under_way }, context)?;
+        if let Some(play) = self.open.as_mut().filter(|play| play.position.is_assisted()) {
+            play.origin = play.origin.seen();
+        }
+        match step {
             Step::Start(dealt) => Ok(self.replace(dealt, Origin::Fresh)),
+            Step::StartKnown(dealt) => Ok(self.replace(dealt, Origin::Known)),
             Step::BringBack(id) => self.bring_back(id),
             Step::Stay(events) => {
                 if !was_over {
@@ -203,9 +208,9 @@ impl<R: Rules> Plays<R> {
 
     fn try_again(&mut self, context: &Context) -> Result<Events<R>, Refusal> {
         let finished = self.open.as_ref().filter(|play| play.is_over());
-        match finished.map(|play| (play.origin.daily_date(), play.position.code())) {
+        match finished.map(|play| (play.origin.daily_date(), play.position.again())) {
             Some((Some(date), _)) => self.play_daily(date, context),
-            Some((None, Some(code))) => Ok(self.replace(Self::deal_code(code)?, Origin::Known)),
+            Some((None, Some(dealt))) => Ok(self.replace(dealt, Origin::Known)),
             _ => Ok(Vec::new()),
         }
     }
@@ -265,7 +270,7 @@ impl<R: Rules> Plays<R> {
     }
 
     fn set_paused(&mut self, paused: bool) {
-        let can_pause = |play: &&mut Play<R>| !play.is_over() && play.position.seed().is_some();
+        let can_pause = |play: &&mut Play<R>| !play.is_over() && play.position.is_dealt();
         if let Some(play) = self.open.as_mut().filter(can_pause) {
             play.paused = paused;
         }

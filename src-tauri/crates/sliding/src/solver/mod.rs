@@ -2,24 +2,19 @@
 //!
 //! `docs/solver.md` describes the method.
 
-mod beam;
-mod deepening;
-mod estimate;
-mod expander;
+mod any;
+mod layers;
+mod named;
 mod plan;
-mod position;
 mod review;
-mod tables;
 
 use parlor_common::Cancel;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Size, Tile};
-use deepening::Proof;
+use crate::{Board, Shape, Tile};
 pub use plan::Plan;
 pub use review::{Distance, distances};
-use tables::Tables;
 
 /// The tiles to move, in order, to reach the goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -45,16 +40,37 @@ struct Effort {
     width: usize,
 }
 
-/// Makes a size's tables ready, which its first search does otherwise.
-pub fn load(size: Size) {
-    Tables::of(size);
+/// What iterative deepening has shown.
+enum Proof {
+    /// The numbers of the tiles to move in a shortest solution.
+    Shortest(Vec<u8>),
+    /// No solution has fewer moves than this.
+    AtLeast(usize),
+}
+
+impl Effort {
+    /// For a shape with no tables. The beam keeps about so many boards on its whole way, which is
+    /// as long as the cells times the width and height. No large random board is ever proved.
+    fn spread(shape: Shape, nodes: u64, boards: usize) -> Self {
+        let depth = shape.cells() * (shape.width() + shape.height()) / 2;
+        let nodes = if shape.cells() <= 16 { nodes } else { nodes / 20 };
+        Self { nodes, width: (boards / depth).min(boards / 200) }
+    }
+}
+
+/// Makes a shape's tables ready, which its first search does otherwise.
+pub fn load(shape: Shape) {
+    if shape.difficulty().is_some() {
+        named::Tables::of(shape);
+    }
 }
 
 /// A good solution at once, for a hint. On 3×3 it is always optimal.
 pub fn quick(board: &Board) -> Solution {
-    let effort = match board.size() {
-        Size::Easy | Size::Medium => Effort { nodes: 100_000, width: 1_500 },
-        Size::Hard => Effort { nodes: 20_000, width: 1_500 },
+    let effort = match board.shape() {
+        Shape::EASY | Shape::MEDIUM => Effort { nodes: 100_000, width: 1_500 },
+        Shape::HARD => Effort { nodes: 20_000, width: 1_500 },
+        shape => Effort::spread(shape, 200_000, 150_000),
     };
     // Only cancelling gives `None`.
     search(board, None, effort, &Cancel::default()).unwrap_or_default()
@@ -62,9 +78,10 @@ pub fn quick(board: &Board) -> Solution {
 
 /// The best solution that the app's budget finds. `None` when cancelled.
 pub fn par(board: &Board, cancel: &Cancel) -> Option<Solution> {
-    let effort = match board.size() {
-        Size::Easy | Size::Medium => Effort { nodes: 5_000_000, width: 20_000 },
-        Size::Hard => Effort { nodes: 150_000, width: 18_000 },
+    let effort = match board.shape() {
+        Shape::EASY | Shape::MEDIUM => Effort { nodes: 5_000_000, width: 20_000 },
+        Shape::HARD => Effort { nodes: 150_000, width: 18_000 },
+        shape => Effort::spread(shape, 6_000_000, 8_000_000),
     };
     search(board, None, effort, cancel)
 }
@@ -81,16 +98,19 @@ fn search(
     effort: Effort,
     cancel: &Cancel,
 ) -> Option<Solution> {
+    let has_tables = board.shape().difficulty().is_some();
+    let deepen = if has_tables { named::deepening::search } else { any::deepening::search };
+    let beam = if has_tables { named::beam::search } else { any::beam::search };
     let limit = known.map_or(usize::MAX, |known| known.moves.len());
     let tiles = |numbers: Vec<u8>| numbers.into_iter().filter_map(Tile::new).collect::<Vec<_>>();
-    let least = match deepening::search(board, limit, effort.nodes, cancel) {
+    let least = match deepen(board, limit, effort.nodes, cancel) {
         _ if cancel.is_cancelled() => return None,
         Proof::Shortest(numbers) => return Some(Solution { moves: tiles(numbers), optimal: true }),
         Proof::AtLeast(least) => least,
     };
-    let mut width = effort.width;
+    let mut width = effort.width.max(1);
     loop {
-        let shorter = (least < limit).then(|| beam::search(board, limit, width, cancel)).flatten();
+        let shorter = (least < limit).then(|| beam(board, limit, width, cancel)).flatten();
         if cancel.is_cancelled() {
             return None;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Effort, Plan, Solution, search};
-use crate::{Size, Tile};
+use crate::{Shape, Tile};
 
 /// The most positions that are searched. In a longer game the rest lean on their neighbours.
 const MOST_SEARCHES: usize = 1_000;
@@ -28,9 +28,11 @@ pub struct Distance {
 pub fn distances(start: &Plan, played: &[Tile], cancel: &Cancel) -> Option<Vec<Distance>> {
     let stride = played.len() / MOST_SEARCHES + 1;
     let searches = (played.len() / stride).max(FEWEST_SEARCHES);
-    let (nodes, width) = match start.board().size() {
-        Size::Easy | Size::Medium => (24_000_000, 40_000),
-        Size::Hard => (2_000_000, 100_000),
+    let (nodes, width) = match start.board().shape() {
+        Shape::EASY | Shape::MEDIUM => (24_000_000, 40_000),
+        Shape::HARD => (2_000_000, 100_000),
+        shape if shape.cells() <= 16 => (24_000_000, 40_000),
+        shape => (2_000_000, 2_500_000 / shape.cells()),
     };
     let effort = Effort { nodes: nodes / searches as u64, width: width / searches };
 

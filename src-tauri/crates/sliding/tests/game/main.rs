@@ -3,15 +3,18 @@
 #![allow(clippy::unwrap_used)]
 
 mod clock;
+mod coach;
 mod hints;
 mod moves;
+mod pasting;
 mod records;
 mod saves;
 mod shuffles;
+mod solves;
 
 use parlor_common::testing::{context, game_events};
 use parlor_common::{Millis, PlayAction, Plays};
-use parlor_sliding::{Action, Event, Mode, Size, Sliding, Tile, solver};
+use parlor_sliding::{Action, Event, Mode, Shape, Sliding, Tile, solver};
 
 type Game = Plays<Sliding>;
 
@@ -27,19 +30,19 @@ fn slide(game: &mut Game, tile: Tile) -> Vec<Event> {
     act(game, Action::Slide { tile })
 }
 
-fn shuffle(game: &mut Game, size: Size, seed: u64) {
-    act(game, Action::ChooseSize { size });
+fn shuffle(game: &mut Game, shape: Shape, seed: u64) {
+    act(game, Action::ChooseShape { shape });
     game.act(Action::Shuffle, &context(seed)).unwrap();
 }
 
-fn shuffled(size: Size, seed: u64) -> Game {
+fn shuffled(shape: Shape, seed: u64) -> Game {
     let mut game = Game::default();
-    shuffle(&mut game, size, seed);
+    shuffle(&mut game, shape, seed);
     game
 }
 
-fn time_attack(size: Size) -> Game {
-    let mut game = shuffled(size, 1);
+fn time_attack(shape: Shape) -> Game {
+    let mut game = shuffled(shape, 1);
     act(&mut game, Action::ChooseMode { mode: Mode::TimeAttack });
     game
 }

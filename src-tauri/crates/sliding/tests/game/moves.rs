@@ -9,9 +9,9 @@ fn push_lines(game: &mut Game) {
 
 proptest! {
     #[test]
-    fn only_a_tile_beside_the_gap_moves(seed: u64, size in 0..3usize, number in 1..25u8) {
-        let mut game = shuffled(Size::ALL[size], seed);
-        let (before, board, side) = (game.clone(), game.view().board, size + 3);
+    fn only_a_tile_beside_the_gap_moves(seed: u64, shape in 0..3usize, number in 1..25u8) {
+        let mut game = shuffled(Shape::NAMED[shape], seed);
+        let (before, board, side) = (game.clone(), game.view().board, shape + 3);
         let beside = board.cell_of(tile(number)).is_some_and(|cell| {
             let gap = board.gap();
             (cell / side).abs_diff(gap / side) + (cell % side).abs_diff(gap % side) == 1
@@ -31,7 +31,7 @@ proptest! {
         seed: u64,
         choices in prop::collection::vec(any::<prop::sample::Index>(), 1..20),
     ) {
-        let mut game = shuffled(Size::Medium, seed);
+        let mut game = shuffled(Shape::MEDIUM, seed);
         let mut boards = vec![game.view().board];
         for choice in &choices {
             let tile = *choice.get(&game.view().movable);
@@ -54,7 +54,7 @@ proptest! {
 
 #[test]
 fn a_new_move_forgets_what_could_be_redone() {
-    let mut game = shuffled(Size::Medium, 1);
+    let mut game = shuffled(Shape::MEDIUM, 1);
     move_once(&mut game);
     act(&mut game, Action::Undo);
     assert!(game.view().can_redo);
@@ -98,7 +98,7 @@ fn free_play_has_no_clock_hint_win_or_record() {
 
 #[test]
 fn the_last_move_wins_and_the_board_then_stays_still() {
-    let mut game = shuffled(Size::Easy, 1);
+    let mut game = shuffled(Shape::EASY, 1);
     assert!(win_in(&mut game, 5_000).contains(&Event::Won));
     let won = game.clone();
     assert_eq!((move_once(&mut game), act(&mut game, Action::Undo)), (vec![], vec![]));
@@ -108,7 +108,7 @@ fn the_last_move_wins_and_the_board_then_stays_still() {
 
 #[test]
 fn changing_the_look_leaves_the_position_as_it_is() {
-    let mut game = shuffled(Size::Medium, 1);
+    let mut game = shuffled(Shape::MEDIUM, 1);
     move_once(&mut game);
     let mut expected = game.view();
     expected.options.image_mode = true;
@@ -126,4 +126,16 @@ fn the_chosen_photo_is_in_use_from_game_to_game_in_either_look() {
     act(&mut game, Action::Set { switch: Switch::ImageMode, on: false });
     act(&mut game, Action::Shuffle);
     assert_eq!(game.photos_in_use(), [id]);
+}
+
+#[test]
+fn the_gap_follows_the_pointer_along_its_row_and_column() {
+    let mut game = Game::default();
+    let slid =
+        |numbers: &[u8]| [Event::Slid { tiles: numbers.iter().map(|&it| tile(it)).collect() }];
+    assert_eq!(act(&mut game, Action::Point { cell: 12 }), slid(&[15, 14, 13]));
+    for cell in [12, 1, 16, usize::MAX] {
+        assert_eq!(act(&mut game, Action::Point { cell }), []);
+    }
+    assert_eq!(act(&mut game, Action::Point { cell: 4 }), slid(&[9, 5]));
 }

@@ -1,10 +1,10 @@
-use parlor_sliding::{Beaten, Best, Phase};
+use parlor_sliding::{Beaten, Best, Phase, Time};
 
 use super::*;
 
 /// Wins one Easy board, always the same, with some moves wasted first.
 fn win(game: &mut Game, wasted: u32, millis: u32) -> Beaten {
-    shuffle(game, Size::Easy, 1);
+    shuffle(game, Shape::EASY, 1);
     for _ in 0..wasted / 2 {
         move_once(game);
         act(game, Action::Undo);
@@ -45,14 +45,14 @@ fn the_average_drops_the_best_and_worst_of_five_and_outlives_the_history() {
         assert_eq!(game.view().records[0].average, None);
         win(&mut game, 0, millis);
     }
-    assert_eq!(game.view().records[0].average, Some(Millis(19_000)));
+    assert_eq!(game.view().records[0].average, Some(Time::Finished(Millis(19_000))));
     win(&mut game, 0, 40_000);
     let code = game.view().play.code.unwrap();
     for _ in 0..10 {
         act(&mut game, PlayAction::PlayCode { code: code.clone() });
         win_in(&mut game, 500);
     }
-    assert_eq!(game.view().records[0].average, Some(Millis(30_000)));
+    assert_eq!(game.view().records[0].average, Some(Time::Finished(Millis(30_000))));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_board_that_is_retried_or_typed_in_sets_no_record() {
 
 #[test]
 fn time_attack_has_easier_boards_and_so_its_own_records() {
-    let mut game = time_attack(Size::Easy);
+    let mut game = time_attack(Shape::EASY);
     win_in(&mut game, 9_000);
     assert_eq!(game.view().records[0].best.unwrap().time, Millis(9_000));
     act(&mut game, Action::ChooseMode { mode: Mode::Classic });

@@ -23,7 +23,14 @@ fn step() -> impl Strategy<Value = Step> {
         CloseReview,
         ClearRecords,
         ClearHistory,
-        ChooseSize { size: Size::Easy },
+        StartCoach,
+        StopCoach,
+        NewSession,
+        Paste { text: "3 1/0 2/5 4".into() },
+        ChooseShape { shape: Shape::new(4, 2).unwrap() },
+        Set { switch: Switch::Speed, on: true },
+        Set { switch: Switch::Speed, on: false },
+        ChooseShape { shape: Shape::EASY },
         ChooseMode { mode: Mode::TimeAttack },
         ChooseMode { mode: Mode::Classic },
         Set { switch: Switch::PushLines, on: true },
@@ -59,7 +66,7 @@ proptest! {
 
     #[test]
     fn play_goes_on_identically_after_every_reload(steps in prop::collection::vec(step(), 40)) {
-        let mut game = shuffled(Size::Easy, 1);
+        let mut game = shuffled(Shape::EASY, 1);
         for (entropy, step) in (0..).zip(&steps) {
             let mut copy = reloaded(&game).unwrap();
             prop_assert_eq!(take(&mut copy, step, entropy), take(&mut game, step, entropy));
@@ -75,7 +82,7 @@ run_errands(&mut game);
 
 #[test]
 fn an_impossible_save_is_refused() {
-    let mut game = time_attack(Size::Easy);
+    let mut game = time_attack(Shape::EASY);
     run_errands(&mut game);
     move_once(&mut game);
     let saved: serde_json::Value = written(&game).unwrap().parse().unwrap();
@@ -87,8 +94,8 @@ fn an_impossible_save_is_refused() {
     assert!(opens("hints/used", json!(4)), "another release may allow more hints");
 
     for (path, wrong) in [
-        ("track/board", json!([2, 1, 3, 4, 5, 6, 7, 8, 0])),
-        ("track/board", json!([1, 2, 3, 4, 5, 6, 7, 8, 0])),
+        ("track/board", json!("2 1 3/4 5 6/7 8 0")),
+        ("track/board", json!("1 2 3/4 5 6/7 8 0")),
         ("track/moves", json!([])),
         ("track/undoable", json!([24])),
         ("track/redoable", json!([24])),

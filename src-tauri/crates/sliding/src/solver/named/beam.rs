@@ -5,28 +5,11 @@ use std::hint::black_box;
 use parlor_common::Cancel;
 
 use super::estimate::{Estimate, SCORES};
-use super::expander::{BATCH, Expander, sift};
+use super::expander::{BATCH, Expander};
 use super::position::{Position, Step};
 use super::tables::Tables;
 use crate::Board;
-
-/// How a board was reached: its parent's index in the layer before, and the tile that moved.
-#[derive(Clone, Copy)]
-struct Link(u32);
-
-impl Link {
-    fn new(parent: usize, tile: u8) -> Self {
-        Self((parent as u32) << 5 | u32::from(tile))
-    }
-
-    fn parent(self) -> usize {
-        (self.0 >> 5) as usize
-    }
-
-    fn tile(self) -> u8 {
-        self.0 as u8 & 31
-    }
-}
+use crate::solver::layers::{Link, retrace, sift};
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -41,7 +24,7 @@ struct Candidate {
 /// `limit` before it is cancelled. The board must not be solved already.
 pub fn search(board: &Board, limit: usize, width: usize, cancel: &Cancel) -> Option<Vec<u8>> {
     let longest = u8::try_from(limit.saturating_sub(1)).unwrap_or(u8::MAX);
-    let tables = Tables::of(board.size());
+    let tables = Tables::of(board.shape());
     let mut expander = Expander::new(tables);
     let (estimate, stray) = Estimate::new(board);
     let mut layer = vec![Position::new(board, tables, stray)];
@@ -111,14 +94,4 @@ fn keep_best(candidates: &mut [Candidate], width: usize) -> &mut [Candidate] {
         room -= u32::from(wins_tie);
         (candidate.score < cutoff) | wins_tie
     })
-}
-
-fn retrace(trail: &[Vec<Link>], mut link: Link) -> Vec<u8> {
-    let mut tiles = vec![link.tile()];
-    for layer in trail.iter().rev() {
-        link = layer[link.parent()];
-        tiles.push(link.tile());
-    }
-    tiles.reverse();
-    tiles
 }

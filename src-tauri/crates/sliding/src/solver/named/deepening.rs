@@ -4,10 +4,12 @@ use std::hint::black_box;
 
 use parlor_common::Cancel;
 
-use super::expander::{BATCH, Expander, sift};
+use super::expander::{BATCH, Expander};
 use super::position::{Position, Step};
 use super::tables::Tables;
 use crate::Board;
+use crate::solver::Proof;
+use crate::solver::layers::sift;
 
 /// A position notes the ways of its first moves, in two bits each.
 type Opening = u64;
@@ -17,16 +19,9 @@ const OPENING_MOVES: u8 = Opening::BITS as u8 / 2;
 const FEWEST_SLOTS: u64 = 1 << 8;
 const MOST_SLOTS: u64 = 1 << 15;
 
-pub enum Proof {
-    /// The numbers of the tiles to move in a shortest solution.
-    Shortest(Vec<u8>),
-    /// No solution has fewer moves than this.
-    AtLeast(usize),
-}
-
 /// Looks for a solution shorter than `limit`, until it has expanded `nodes` boards or is cancelled.
 pub fn search(board: &Board, limit: usize, nodes: u64, cancel: &Cancel) -> Proof {
-    let tables = Tables::of(board.size());
+    let tables = Tables::of(board.shape());
     let mut position = Position::new(board, tables, 0);
     let expander = Expander::new(tables);
     let mut search = Search { tables, expander, cancel, budget: nodes, spent: 0 };

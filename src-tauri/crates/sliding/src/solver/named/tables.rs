@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use parlor_patterns::{Atlas, Direction, Member, PARTITIONS, Partition};
 
-use crate::Size;
+use crate::Shape;
 
 /// Written by the build script. The system reads in only the pages that a search touches.
 static BYTES: [&[u8]; 3] = [
@@ -45,9 +45,11 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn of(size: Size) -> &'static Self {
+    /// The shape must be a named one.
+    pub fn of(shape: Shape) -> &'static Self {
         static TABLES: [OnceLock<Tables>; 3] = [const { OnceLock::new() }; 3];
-        TABLES[size as usize].get_or_init(|| Self::new(size))
+        let difficulty = shape.difficulty().unwrap_or_default();
+        TABLES[difficulty].get_or_init(|| Self::new(difficulty))
     }
 
     /// A tile's part on the board, and on the board's mirror image.
@@ -55,8 +57,9 @@ impl Tables {
         self.members[usize::from(tile) % self.members.len()]
     }
 
-    fn new(size: Size) -> Self {
-        let (partition, side) = (PARTITIONS[size as usize], size.side());
+    fn new(difficulty: usize) -> Self {
+        let partition = PARTITIONS[difficulty];
+        let side = partition.side;
         let mut members = [[Member::default(); 2]; 32];
         for (pattern, &homes) in (0..).zip(partition.patterns) {
             for (tile, &home) in (0..).zip(homes) {
@@ -64,11 +67,11 @@ impl Tables {
                 members[mirrored(home.into(), side) + 1][1] = Member { pattern, tile };
             }
         }
-        let atlas = Atlas::new(partition, BYTES[size as usize]);
+        let atlas = Atlas::new(partition, BYTES[difficulty]);
         let choices_at = |gap| {
             std::array::from_fn(|last| Choices::new(gap, Direction::ALL.get(last).copied(), side))
         };
-        Self { partition, atlas, members, choices: (0..size.cells()).map(choices_at).collect() }
+        Self { partition, atlas, members, choices: (0..side * side).map(choices_at).collect() }
     }
 }
 

@@ -73,15 +73,3 @@ impl Expander {
         &mut self.steps[..count]
     }
 }
-
-/// Moves the items to keep to the front and returns them, with no branch on the answer.
-#[inline(always)]
-pub fn sift<T: Copy>(items: &mut [T], mut keep: impl FnMut(usize, &T) -> bool) -> &mut [T] {
-    let mut kept = 0;
-    for index in 0..items.len() {
-        let is_kept = keep(index, &items[index]);
-        items[kept] = items[index];
-        kept += usize::from(is_kept);
-    }
-    &mut items[..kept]
-}

@@ -3,7 +3,7 @@
 use parlor_patterns::{Direction, MOST_PATTERNS, Member, Place};
 
 use super::tables::{Choices, NO_MOVE, Tables, mirrored};
-use crate::{Board, Size};
+use crate::{Board, Shape};
 
 const CELL_BITS: u8 = 5;
 
@@ -11,7 +11,7 @@ const CELL_BITS: u8 = 5;
 const UNITS: [u128; 32] = {
     let mut units = [0; 32];
     let mut cell = 0;
-    while cell < Size::Hard.cells() {
+    while cell < Shape::HARD.cells() {
         units[cell] = 1 << (cell * CELL_BITS as usize);
         cell += 1;
     }

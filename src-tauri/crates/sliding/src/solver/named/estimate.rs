@@ -25,13 +25,13 @@ pub struct Estimate {
 impl Estimate {
     /// The estimate for this board's size, and the board's *stray*: [`BY_STEPS`] over its tiles.
     pub fn new(board: &Board) -> (Self, i16) {
-        let size = board.size();
+        let shape = board.shape();
         let mut strays = [[0; 32]; 32];
         let mut stray = 0;
         for (cell, tile) in board.tiles() {
             let by_cell = &mut strays[usize::from(tile.number())];
-            for (other, weight) in by_cell.iter_mut().enumerate().take(size.cells()) {
-                *weight = BY_STEPS[size.steps(other, tile.home())];
+            for (other, weight) in by_cell.iter_mut().enumerate().take(shape.cells()) {
+                *weight = BY_STEPS[shape.steps(other, tile.home())];
             }
             stray += by_cell[cell];
         }
