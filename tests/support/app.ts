@@ -289,6 +289,15 @@ export class App {
     });
   }
 
+  /** Moves the mouse through the points, with no button down. */
+  hover(...points: Point[]) {
+    const actions = this.driver.actions({ async: true });
+    for (const { x, y } of points) {
+      actions.move({ x: Math.round(x), y: Math.round(y), origin: Origin.VIEWPORT, duration: 0 });
+    }
+    return actions.perform();
+  }
+
   async windowId() {
     return (await xdotool("search", "--onlyvisible", "--name", "^Parlor$")).split("\n")[0];
   }

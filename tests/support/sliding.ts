@@ -18,11 +18,11 @@ export async function openSliding(scene?: string, options: Launch = {}) {
 export function boardOnScreen(app: App): Promise<number[]> {
   return app.run(() => {
     const area = document.querySelector(".tiles").getBoundingClientRect();
-    const tiles = [...document.querySelectorAll(".tile")];
-    const side = Math.sqrt(tiles.length + 1);
-    const size = tiles[0].offsetWidth;
+    const tiles = [...document.querySelectorAll("main .tile")];
+    const side = Math.round(Math.sqrt(((tiles.length + 1) * area.width) / area.height));
+    const size = document.querySelector(".socket").getBoundingClientRect().width;
     const line = (centre) => ((centre - size / 2) * (side - 1)) / (area.width - size);
-    const board = Array(side * side).fill(0);
+    const board = Array(tiles.length + 1).fill(0);
     for (const tile of tiles) {
       const { x, y, width } = tile.getBoundingClientRect();
       const place = [line(y + width / 2 - area.y), line(x + width / 2 - area.x)];
@@ -73,11 +73,20 @@ export function movesReach(app: App, moves: number) {
 
 /** Clicks the cell that a tile belongs in, as a quick player does, and waits for the move to count. */
 export async function slide(app: App, number: number) {
-  const { board, moves } = await app.view("sliding");
+  const { board, level, moves } = await app.view("sliding");
   const { x, y, width } = await app.box(".tiles");
-  const side = Math.sqrt(board.length);
+  const side = level.shape.width;
   const cell = board.indexOf(number);
   const middle = (line: number) => ((line + 0.5) * width) / side;
   await app.drag({ x: x + middle(cell % side), y: y + middle(Math.floor(cell / side)) });
   await movesReach(app, moves + 1);
+}
+
+/** Opens a board or a solution through Copy and paste. */
+export async function paste(app: App, text: string) {
+  await app.press("Copy and paste");
+  await app.waitFor("#pasted");
+  await app.run((text) => document.execCommand("insertText", false, text), text);
+  await app.press("Open");
+  await until(async () => (await app.count("#pasted, [data-show]")) === 0);
 }

@@ -1,10 +1,14 @@
-import type { Size } from "../bindings/sliding/Size";
 import { choiceButtons, find, findAll, onClick, setText } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { askFirst } from "../shared/widgets/dialog";
+import { startCoach } from "./coach/start";
 import { type Context, isUnfinished } from "./context";
+import { type Difficulty, difficultyOf, SHAPES } from "./grid";
+import { openMoreSizes } from "./more-sizes";
+import { openNotation } from "./notation";
 import { openOptions } from "./options";
 import { createSetAside } from "./set-aside";
+import { openSolves } from "./solves/list";
 import { type Action, type Draw, stateOf } from "./types";
 
 const PLAIN_BUTTONS: Record<string, Action> = {
@@ -26,9 +30,13 @@ export function createControls(context: Context): Draw {
       button.addEventListener("click", () => act(action));
     }
   }
-  const showSize = choiceButtons<Size>(find(root, ".sizes"), (size) =>
-    act({ kind: "chooseSize", size }),
-  );
+  const showSize = choiceButtons<Difficulty | "">(find(root, ".sizes"), (size) => {
+    if (size) act({ kind: "chooseShape", shape: SHAPES[size] });
+  });
+  onClick(root, ".more-sizes", () => openMoreSizes(context));
+  onClick(root, ".start-coach", () => startCoach(context));
+  onClick(root, ".open-notation", () => openNotation(context, [context.view().notation]));
+  onClick(root, ".open-solves", () => openSolves(context));
   onClick(root, ".look", () => {
     act({ kind: "set", switch: "imageMode", on: !context.view().options.imageMode });
   });
@@ -57,7 +65,14 @@ export function createControls(context: Context): Draw {
 
   return (view) => {
     const phase = stateOf(view);
-    showSize(view.level.size);
+    const difficulty = difficultyOf(view.level.shape);
+    showSize(difficulty ?? "");
+    part(".more-sizes").classList.toggle("chosen", !difficulty);
+    part(".time-attack").hidden =
+      view.level.mode !== "timeAttack" && (!difficulty || view.options.speed);
+    part(".start-coach").hidden = view.advice !== null;
+    part(".open-review").hidden = !view.hasPar && view.phase.kind !== "gaveUp";
+    setText(part(".hint-label"), say(view.advice ? "sliding-show-move" : "sliding-hint"));
     setText(
       part(".look span"),
       view.options.imageMode ? say("sliding-number-mode") : say("sliding-image-mode"),
@@ -65,8 +80,11 @@ export function createControls(context: Context): Draw {
     part(".time-attack").setAttribute("aria-pressed", `${view.level.mode === "timeAttack"}`);
     part(".shuffle").classList.toggle("primary", !isUnfinished(view));
     setText(part(".hints-left"), `${view.hintsLeft}`);
-    part(".hint").setAttribute("aria-label", say("sliding-hint-name", { left: view.hintsLeft }));
-    enable(".hint", phase === "playing" && (view.hintsLeft > 0 || view.hint !== null));
+    const hintName = view.advice ? "sliding-show-move" : "sliding-hint-name";
+    part(".hint").setAttribute("aria-label", say(hintName, { left: view.hintsLeft }));
+    const hasHint = view.hintsLeft > 0 || view.hint !== null || view.advice !== null;
+    enable(".hint", phase === "playing" && hasHint);
+    part(".start-coach").classList.toggle("chosen", phase === "playing" && !hasHint);
     enable(".undo", view.canUndo);
     enable(".redo", view.canRedo);
     enable(".pause", isUnfinished(view));
@@ -75,7 +93,7 @@ export function createControls(context: Context): Draw {
       phase === "paused" ? say("sliding-resume") : say("sliding-pause"),
     );
     part(".pause").classList.toggle("stopped", phase === "paused");
-    part(".paused").hidden = phase !== "paused";
+    part(".paused").hidden = phase !== "paused" || view.review !== null;
     part(".give-up").hidden = !isUnfinished(view);
     drawSetAside(view);
   };

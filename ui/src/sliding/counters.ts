@@ -5,9 +5,11 @@ import { say } from "../shared/i18n/messages";
 import { flourish, release } from "../shared/timeline";
 import { liveClock } from "../shared/widgets/clock";
 import type { View } from "./types";
-import { levelText, NOTHING } from "./words";
+import { exactTime, levelText, NOTHING } from "./words";
 
 const BOUNCE_MILLIS = 160;
+/** Often enough to run, and not a round number, so that all the digits change. */
+const EXACT_CLOCK_MILLIS = 47;
 
 export interface Counters {
   draw(view: View): void;
@@ -28,14 +30,16 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const bar = find(root, ".time-bar");
   const remaining = find(bar, "span");
   const dailyTag = find(root, ".daily-tag");
+  const coachedTag = find(root, ".coached-tag");
   let limit: number | null = null;
+  let isExact = false;
   let counted: number | undefined;
   let lastMoveAt = 0;
   let draining: Animation | undefined;
 
   const setClock = liveClock((elapsed) => {
     const left = limit === null ? null : Math.ceil((limit - elapsed) / 1000) * 1000;
-    setText(time.value, clockText(left ?? elapsed));
+    setText(time.value, isExact && left === null ? exactTime(elapsed) : clockText(left ?? elapsed));
   }, signal);
 
   const drain = ({ elapsed, clockRuns }: View): void => {
@@ -50,13 +54,14 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const bounce = (): void => {
     const settled = performance.now() - lastMoveAt > BOUNCE_MILLIS;
     lastMoveAt = performance.now();
-    if (!settled || reducedMotion()) return;
+    if (!settled || isExact || reducedMotion()) return;
     flourish(moves.value, { scale: [1, 1.25, 1] }, { duration: BOUNCE_MILLIS, easing: "ease-out" });
   };
 
   const draw = (view: View): void => {
     const hidden = view.options.hideCounters && !view.review;
     limit = view.review ? null : view.timeLimit;
+    isExact = view.options.speed;
     level.box.hidden = !hidden;
     moves.box.hidden = hidden;
     time.box.hidden = hidden && limit === null;
@@ -64,10 +69,14 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     bar.hidden = limit === null;
     dailyTag.hidden = view.origin.kind !== "daily";
     setText(level.value, levelText(view.level));
-    const isFree = view.phase.kind === "free";
+    const isFree = view.phase.kind === "free" && !view.review;
+    const prompt = say(view.options.speed ? "sliding-speed-prompt" : "sliding-shuffle-to-start");
+    const parMoves = view.review?.isGuest ? view.review.best?.moves.length : view.par?.moves;
+    par.box.hidden = !isFree && !view.hasPar && !view.review?.best;
+    coachedTag.hidden = !view.coached || view.review !== null;
     par.box.classList.toggle("prompt", isFree);
     setText(par.label, isFree ? say("sliding-free-play") : say("sliding-par"));
-    setText(par.value, isFree ? say("sliding-shuffle-to-start") : `${view.par?.moves ?? NOTHING}`);
+    setText(par.value, isFree ? prompt : `${parMoves ?? NOTHING}`);
     setText(moves.label, view.review ? say("sliding-review-move") : say("sliding-moves"));
     setText(
       time.label,
@@ -77,7 +86,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
           ? say("sliding-time")
           : say("sliding-time-left"),
     );
-    setClock(view.elapsed, view.clockRuns);
+    setClock(view.elapsed, view.clockRuns, isExact ? EXACT_CLOCK_MILLIS : undefined);
     drain(view);
     setText(moves.value, `${view.moves}`);
     if (counted !== undefined && view.moves > counted) bounce();

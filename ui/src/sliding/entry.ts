@@ -20,8 +20,10 @@ export const sliding: GameEntry<"sliding"> = {
   tagline: say("sliding-tagline"),
   daily: say("sliding-daily-summary"),
   cover,
-  labelText: ({ level, moves }) => say("sliding-label", { ...level, moves }),
-  scoreText: (score) => say("sliding-score", { ...score, time: clockText(score.time) }),
+  labelText: ({ level, moves }) =>
+    say("sliding-label", { ...level.shape, mode: level.mode, moves }),
+  scoreText: ({ moves, time, par, coached }) =>
+    say(coached ? "sliding-coached-score" : "sliding-score", { moves, par, time: clockText(time) }),
   screen: async () => (await import("./screen")).slidingScreen,
   options: async (signal) => (await import("./options")).optionsForSettings(signal),
 };

@@ -4,12 +4,13 @@ import { offerBack } from "../shared/plays/set-aside";
 import { playSound } from "../shared/sound/audio";
 import { announce } from "../shared/widgets/announcer";
 import { toast } from "../shared/widgets/toast";
+import { startCoach } from "./coach/start";
 import type { Context } from "./context";
 import { directionBetween, GAP } from "./grid";
 import { resultOf, resultSpeech } from "./result";
 import { sounds } from "./sounds";
 import { type Event, stateOf, type View } from "./types";
-import { levelText, placeOf, slideText } from "./words";
+import { gapPlace, levelText, slideText } from "./words";
 
 /** Sounds, announcements and messages: all that is said of a reply, as against drawn. */
 export function createFeedback(context: Context): (events: Event[], view: View) => void {
@@ -30,17 +31,20 @@ export function createFeedback(context: Context): (events: Event[], view: View) 
   };
 }
 
-function tellEvent(event: Event, { board, level, moves, hintsLeft }: View): void {
+function tellEvent(event: Event, { board, level, moves, hintsLeft, advice }: View): void {
+  const { width } = level.shape;
   switch (event.kind) {
     case "slid":
-      announce(slideText(board, event.tiles));
+      announce(slideText(board, width, event.tiles));
       playSound(sounds.slide);
       break;
     case "blocked":
       playSound(sounds.blocked);
       break;
     case "hinted": {
-      const direction = directionBetween(board, event.tile, GAP);
+      // The coach says it in its own words.
+      if (advice) break;
+      const direction = directionBetween(board, width, event.tile, GAP);
       announce(say("sliding-say-hint", { tile: event.tile, direction, left: hintsLeft }));
       break;
     }
@@ -48,7 +52,7 @@ function tellEvent(event: Event, { board, level, moves, hintsLeft }: View): void
       playSound(sounds.win);
       break;
     case "shuffled":
-      announce(say("sliding-say-shuffled", placeOf(board, GAP)));
+      announce(say("sliding-say-shuffled", gapPlace(board, width)));
       break;
     case "laidOut":
       announce(say("sliding-say-laid-out", { level: levelText(level) }));
@@ -60,9 +64,12 @@ function tellEvent(event: Event, { board, level, moves, hintsLeft }: View): void
 }
 
 /** Says why a request for a hint has brought none. */
-export function explainNoHint({ phase, paused }: View): void {
+export function explainNoHint(context: Context): void {
+  const { phase, paused } = context.view();
   if (phase.kind === "free") toast(say("sliding-hint-needs-shuffle"));
-  if (phase.kind === "playing" && !paused) toast(say("sliding-hints-spent"));
+  if (phase.kind !== "playing" || paused) return;
+  const action = { label: say("sliding-coach"), run: () => startCoach(context) };
+  toast(say("sliding-hints-spent"), { action, signal: context.signal });
 }
 
 function tellState(view: View): void {

@@ -13,6 +13,7 @@ const SHORTCUTS: Shortcuts<Action> = {
   KeyA: nudge("left"),
   KeyS: nudge("down"),
   KeyD: nudge("right"),
+  space: { kind: "shuffle" },
   h: { kind: "hint" },
   p: { kind: "pause" },
   "ctrl+z": { kind: "undo" },
@@ -24,11 +25,15 @@ const SHORTCUTS: Shortcuts<Action> = {
 export function actionForKey(
   event: Key & { repeat: boolean },
   phase: State,
+  dealsBySpace = false,
 ): Action | "nothing" | undefined {
   const action = shortcutFor(event, SHORTCUTS);
   switch (action?.kind) {
     case "nudge":
       return phase === "free" || phase === "playing" ? action : "nothing";
+    case "shuffle":
+      if (!dealsBySpace) return undefined;
+      return event.repeat ? "nothing" : action;
     case "hint":
       return event.repeat ? "nothing" : action;
     case "pause":

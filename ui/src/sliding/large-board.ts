@@ -1,20 +1,25 @@
 import { fromHtml } from "../shared/dom";
+import type { Context } from "./context";
 import html from "./large-board.html?raw";
+import type { Draw } from "./types";
 
-/** It suits the window and not the game, so it lasts as long as the window does. */
-let isOn = false;
+const LONGEST_SMALL_SIDE = 5;
 
 /** The button that lets the board fill the window. The stylesheet offers it where there is room. */
-export function largeBoardSwitch(root: HTMLElement): HTMLElement {
+export function createLargeBoard({ root, act, view }: Context): {
+  button: HTMLElement;
+  draw: Draw;
+} {
   const button = fromHtml(html);
-  const draw = (): void => {
-    button.setAttribute("aria-pressed", `${isOn}`);
-    root.classList.toggle("large-board", isOn);
-  };
   button.addEventListener("click", () => {
-    isOn = !isOn;
-    draw();
+    act({ kind: "set", switch: "largeBoard", on: !view().options.largeBoard });
   });
-  draw();
-  return button;
+  const draw: Draw = ({ options, level, review }) => {
+    const { width, height } = (review ?? level).shape;
+    const isNeeded = Math.max(width, height) > LONGEST_SMALL_SIDE;
+    button.hidden = isNeeded;
+    button.setAttribute("aria-pressed", `${options.largeBoard}`);
+    root.classList.toggle("large-board", isNeeded || options.largeBoard);
+  };
+  return { button, draw };
 }

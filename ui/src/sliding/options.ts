@@ -1,35 +1,51 @@
+import type { Colours } from "../bindings/sliding/Colours";
 import type { Options } from "../bindings/sliding/Options";
 import type { Switch } from "../bindings/sliding/Switch";
 import { peekGame } from "../shared/backend/session";
-import { element } from "../shared/dom";
+import { choiceButtons, element, fromHtml } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { openDialog } from "../shared/widgets/dialog";
 import { switchRow } from "../shared/widgets/option-rows";
+import coloursHtml from "./colours.html?raw";
 import type { Context } from "./context";
-import type { Act } from "./types";
+import type { Action } from "./types";
 
-function optionRows(options: Options, act: Act): HTMLElement {
+/** `act` must bring `options` up to date, since one switch can move others. */
+function optionRows(
+  options: () => Options,
+  act: (action: Action) => Promise<unknown>,
+): HTMLElement {
+  const colours = fromHtml(coloursHtml);
+  const showColours = choiceButtons<Colours>(colours, async (colours) => {
+    await act({ kind: "chooseColours", colours });
+    showColours(options().colours);
+  });
+  showColours(options().colours);
   const row = (name: Switch, label: string, detail: string): HTMLElement =>
-    switchRow(label, detail, options[name], (on) => act({ kind: "set", switch: name, on }));
+    switchRow(say(label), say(detail), options()[name], async (on) => {
+      await act({ kind: "set", switch: name, on });
+      showColours(options().colours);
+    });
   return element(
     "div",
     "",
-    row("pushLines", say("sliding-push-lines"), say("sliding-push-lines-detail")),
-    row(
-      "numbersOnPictures",
-      say("sliding-numbers-on-pictures"),
-      say("sliding-numbers-on-pictures-detail"),
-    ),
-    row("hideCounters", say("sliding-hide-counters"), say("sliding-hide-counters-detail")),
+    row("pushLines", "sliding-push-lines", "sliding-push-lines-detail"),
+    row("markHome", "sliding-mark-home", "sliding-mark-home-detail"),
+    row("numbersOnPictures", "sliding-numbers-on-pictures", "sliding-numbers-on-pictures-detail"),
+    row("numbersWhenAlike", "sliding-numbers-when-alike", "sliding-numbers-when-alike-detail"),
+    row("hideCounters", "sliding-hide-counters", "sliding-hide-counters-detail"),
+    colours,
+    row("fullyRandom", "sliding-fully-random", "sliding-fully-random-detail"),
+    row("speed", "sliding-speed", "sliding-speed-detail"),
   );
 }
 
 export function openOptions({ view, act, signal, pauseDuring }: Context): void {
-  const body = optionRows(view().options, act);
+  const body = optionRows(() => view().options, act);
   void pauseDuring(openDialog({ title: say("sliding-options"), body, signal }).closed);
 }
 
 export async function optionsForSettings(signal: AbortSignal): Promise<HTMLElement> {
   const session = await peekGame("sliding", { signal });
-  return optionRows(session.view.options, session.act);
+  return optionRows(() => session.view.options, session.act);
 }

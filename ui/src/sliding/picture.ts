@@ -1,10 +1,15 @@
 import type { Picture } from "../bindings/Picture";
+import type { Shape } from "../bindings/sliding/Shape";
 import { find, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { choosePicture, loadPicture, onPhotoDrop, uploadPhoto } from "../shared/pictures";
 import { toast } from "../shared/widgets/toast";
+import { tilesLookAlike } from "./alike";
 import type { Context } from "./context";
 import type { View } from "./types";
+
+/** The gradient has enough detail to tell so many tiles apart. */
+const GRADIENT_CELLS = 25;
 
 /**
  * Image Mode: the picture on the tiles, and the ways to choose another. The result draws a view,
@@ -19,7 +24,9 @@ export function createPictures({
 }: Context): (view: View) => Promise<void> {
   const frame = find(root, ".frame");
   const gradientButton = find(root, ".use-gradient");
-  let wanted = "null";
+  const alikeNote = find(root, ".alike-note");
+  let areAlike = false;
+  let wanted = "";
   let loading = Promise.resolve();
 
   const choose = (choice: { picture: Picture | null } | null): void => {
@@ -32,22 +39,31 @@ export function createPictures({
   );
   gradientButton.addEventListener("click", () => choose({ picture: null }));
 
-  const load = async (picture: Picture | null, key: string): Promise<void> => {
+  const load = async (picture: Picture | null, shape: Shape, key: string): Promise<void> => {
     const image = picture && (await loadPicture(picture, "square").catch(() => null));
     if (key !== wanted || signal.aborted) return;
     if (picture && !image) toast(say("sliding-picture-failed"));
     frame.style.setProperty("--picture", image && `url("${image.src}")`);
     frame.style.setProperty("--aspect", image && `${image.naturalWidth / image.naturalHeight}`);
+    areAlike = image ? tilesLookAlike(image, shape) : shape.width * shape.height > GRADIENT_CELLS;
+    drawNumbers(view());
+  };
+  const drawNumbers = ({ options }: View): void => {
+    const areNeeded = areAlike && options.numbersWhenAlike && !options.numbersOnPictures;
+    frame.classList.toggle("numbered", options.numbersOnPictures || areNeeded);
+    alikeNote.hidden = !areNeeded || !options.imageMode;
   };
 
-  return ({ options }) => {
+  return (view) => {
+    const { options } = view;
+    const { shape } = view.review ?? view.level;
     root.dataset.look = options.imageMode ? "image" : "numbers";
-    frame.classList.toggle("numbered", options.numbersOnPictures);
+    drawNumbers(view);
     gradientButton.hidden = !options.imageMode || options.picture === null;
-    const key = JSON.stringify(options.picture);
+    const key = JSON.stringify([options.picture, shape]);
     if (key !== wanted) {
       wanted = key;
-      loading = load(options.picture, key);
+      loading = load(options.picture, shape, key);
     }
     return loading;
   };

@@ -1,6 +1,6 @@
 import type { Board } from "./board";
 import type { Context } from "./context";
-import { directionOf, sideOf } from "./grid";
+import { directionOf } from "./grid";
 
 const SWIPE_PIXELS = 22;
 /** A quick mouse drifts while it clicks, so its drag must cross this much of a tile. */
@@ -23,7 +23,7 @@ export function watchPointer({ act, view }: Context, board: Board, isLive: () =>
 
   area.addEventListener("pointerdown", (event) => {
     clickIsSpent = true;
-    if (event.button !== 0 || !isLive()) return;
+    if (event.button !== 0 || !isLive() || view().options.speed) return;
     const { clientX: x, clientY: y } = event;
     // While tiles travel, a press may mean the one bound for that cell or the one passing over it.
     // The one over the gap has just been sent away, and a double click must not fetch it back.
@@ -39,7 +39,7 @@ export function watchPointer({ act, view }: Context, board: Board, isLive: () =>
     const press = presses.get(event.pointerId);
     if (!press) return;
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
-    const tileWidth = area.clientWidth / sideOf(view().board);
+    const tileWidth = area.clientWidth / view().level.shape.width;
     const reach = event.pointerType === "mouse" ? MOUSE_SWIPE_TILES * tileWidth : SWIPE_PIXELS;
     if (Math.hypot(across, down) < reach) return;
     presses.delete(event.pointerId);

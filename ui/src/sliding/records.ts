@@ -6,9 +6,11 @@ import { say } from "../shared/i18n/messages";
 import { noRecordText } from "../shared/plays/words";
 import { askFirst } from "../shared/widgets/dialog";
 import type { Context } from "./context";
+import { sameLevel } from "./grid";
 import { figureBox, recordsBeaten } from "./result";
+import { timeText } from "./solves/tables";
 import type { Action, Draw, View } from "./types";
-import { NOTHING, resultTime, sizeText } from "./words";
+import { modeText, NOTHING, resultTime, sizeText } from "./words";
 
 /** The Records and History tabs. */
 export function createRecords({ root, signal, act, pauseDuring }: Context): Draw {
@@ -37,28 +39,30 @@ export function createRecords({ root, signal, act, pauseDuring }: Context): Draw
     const drawing = JSON.stringify([records, history, level, phase.kind === "won" && phase]);
     if (drawing === drawn) return;
     drawn = drawing;
-    find(root, ".bests caption").hidden = level.mode !== "timeAttack";
+    const mode = records[0]?.level.mode ?? level.mode;
+    find(root, ".bests caption").hidden = mode === "classic";
+    find(root, ".bests caption").textContent = say("sliding-own-records", { mode });
     find(root, ".bests tbody").replaceChildren(...records.map((row) => bestRow(row, view)));
     find(root, ".wins tbody").replaceChildren(...history.map(winRow));
     find(root, ".no-history").hidden = history.length > 0;
     for (const part of findAll(root, ".wins, .averages, .clear-history")) {
       part.hidden = history.length === 0;
     }
-    find(root, ".averages p").textContent = say("sliding-averages", { mode: level.mode });
-    const averages = records.map(({ size, average }) =>
-      figureBox({ label: sizeText(size), value: average === null ? NOTHING : resultTime(average) }),
+    find(root, ".averages p").textContent = say("sliding-averages", { mode });
+    const averages = records.map(({ level, average }) =>
+      figureBox({ label: sizeText(level.shape), value: timeText(average, resultTime) }),
     );
     find(root, ".averages dl").replaceChildren(...averages);
   };
 }
 
-function bestRow({ size, best }: RecordRow, view: View): HTMLElement {
-  const beaten = view.level.size === size ? recordsBeaten(view) : undefined;
+function bestRow({ level, best }: RecordRow, view: View): HTMLElement {
+  const beaten = sameLevel(view.level, level) ? recordsBeaten(view) : undefined;
   const cell = (text: string, isNew = false): HTMLElement =>
     isNew
       ? element("td", "beaten", element("small", "", say("sliding-new-record")), " ", text)
       : element("td", "", text);
-  const heading = element("th", "", sizeText(size));
+  const heading = element("th", "", sizeText(level.shape));
   heading.scope = "row";
   const moves = cell(best ? `${best.moves}` : NOTHING, beaten?.moves);
   return element(
@@ -73,17 +77,17 @@ function bestRow({ size, best }: RecordRow, view: View): HTMLElement {
 function winRow(win: HistoryRow): HTMLElement {
   const { at, level, origin, moves, time, par, hints } = win;
   const tags = [
-    level.mode === "timeAttack" && say("sliding-time-attack"),
+    modeText(level),
     origin.kind === "daily" && say("sliding-daily"),
-    noRecordText(win),
+    win.coached ? say("sliding-coached") : noRecordText(win),
   ];
   const notes = tags.flatMap((tag) => (tag ? [element("small", "", tag)] : []));
-  const figures = [`${moves}`, resultTime(time), `${par.moves}`, `${hints}`];
+  const figures = [`${moves}`, resultTime(time), `${par?.moves ?? NOTHING}`, `${hints}`];
   return element(
     "tr",
     "",
     element("td", "", shortDate(at)),
-    element("td", "", sizeText(level.size), ...notes),
+    element("td", "", sizeText(level.shape), ...notes),
     ...figures.map((text) => element("td", "", text)),
   );
 }

@@ -43,8 +43,11 @@ export function createResultCard(
     find(card, "h2").textContent = result.title;
     find(card, ".figures").replaceChildren(...result.figures.map(figureBox));
     find(card, ".verdict-text").textContent = result.text;
+    find(card, ".verdict-beside").textContent = result.beside ?? "";
     if (wasOver) return;
     void offerCopy(find(card, ".copy-result"), sliding, view().origin);
+    // A speed-solver has the time beside the board, and wants the next deal.
+    if (view().options.speed) return;
     setOpen(true);
     guardUntilStill(card);
   };

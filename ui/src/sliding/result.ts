@@ -1,8 +1,11 @@
 import type { Beaten } from "../bindings/sliding/Beaten";
 import { element } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
+import { facts } from "../shared/plays/words";
+import { sameLevel } from "./grid";
+import { paceText, timeText } from "./solves/tables";
 import type { View } from "./types";
-import { parText, resultTime } from "./words";
+import { exactTime, parText, resultTime } from "./words";
 
 export interface Figure {
   label: string;
@@ -15,6 +18,8 @@ export interface Result {
   title: string;
   figures: Figure[];
   text: string;
+  /** The pace, and the player's best and average at this level. */
+  beside?: string;
 }
 
 /** How the game ended, if it has. */
@@ -23,19 +28,26 @@ export function resultOf(view: View): Result | undefined {
   const tiles = view.board.length - 1;
   const moves: Figure = { label: say("sliding-moves"), value: `${view.moves}` };
   const unfinished = [moves, { label: say("sliding-in-place"), value: `${inPlace}/${tiles}` }];
+  const writeTime = view.options.speed ? exactTime : resultTime;
   switch (phase.kind) {
     case "won": {
-      const time: Figure = { label: say("sliding-time"), value: resultTime(view.elapsed) };
+      const time: Figure = { label: say("sliding-time"), value: writeTime(view.elapsed) };
       const beaten = recordsBeaten(view);
       if (beaten?.moves) moves.praise = say("sliding-new-best-moves");
       if (beaten?.time) time.praise = say("sliding-new-best-time");
       const notes = [
         origin.kind === "daily" && say("sliding-daily-solved"),
         par && parText(view.moves, par),
-        !view.setsRecords && say("sliding-known-board-note"),
+        !view.setsRecords &&
+          say(view.coached ? "sliding-coached-note" : "sliding-known-board-note"),
       ];
       const text = notes.filter(Boolean).join(" ");
-      return { title: say("sliding-won"), figures: [moves, time], text };
+      return {
+        title: say("sliding-won"),
+        figures: [moves, time],
+        text,
+        beside: besideText(view, writeTime),
+      };
     }
     case "timeUp": {
       const text = say("sliding-time-up-note", { inPlace, tiles });
@@ -48,6 +60,19 @@ export function resultOf(view: View): Result | undefined {
     default:
       return undefined;
   }
+}
+
+function besideText(
+  { records, level, movesASecond }: View,
+  write: (millis: number) => string,
+): string {
+  const row = records.find((row) => sameLevel(row.level, level));
+  const parts = [
+    row?.best && say("sliding-your-best", { time: write(row.best.time) }),
+    row?.average && say("sliding-your-average", { time: timeText(row.average, write) }),
+    movesASecond !== null && say("sliding-your-pace", { pace: paceText(movesASecond) }),
+  ];
+  return facts(...parts);
 }
 
 export function recordsBeaten({ phase }: View): Beaten | undefined {

@@ -1,5 +1,6 @@
 import type { Distance } from "../bindings/sliding/Distance";
 import type { Review } from "../bindings/sliding/Review";
+import type { Shape } from "../bindings/sliding/Shape";
 import { reducedMotion } from "../shared/backend/settings";
 import { choiceButtons, find, onClick, setText } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
@@ -14,6 +15,7 @@ import { chartOf } from "./chart";
 import type { Context } from "./context";
 import type { Counters } from "./counters";
 import { positions } from "./grid";
+import { openNotation } from "./notation";
 import { sounds } from "./sounds";
 import type { Draw } from "./types";
 import { NOTHING, slideText } from "./words";
@@ -21,9 +23,11 @@ import { NOTHING, slideText } from "./words";
 const STEP_MILLIS = 380;
 const STEP_KEYS: Shortcuts<1 | -1> = { arrowleft: -1, arrowright: 1 };
 
-type TrackName = "played" | "best";
+type TrackName = "played" | "rest" | "best";
 
 interface Track {
+  shape: Shape;
+  notation: string[];
   moves: number[];
   boards: number[][];
   /** Empty until the solver has measured them. */
@@ -37,20 +41,22 @@ export interface Replayer {
   holdDuring(interruption: Promise<unknown>): Promise<void>;
 }
 
-function trackOf({ start, played, best, distances }: Review, name: TrackName): Track {
-  const moves = name === "best" ? best.moves : played;
+function trackOf(review: Review, name: TrackName): Track {
+  const { start, moves, optimal, notation } = review[name] ?? review.played;
   const boards = positions(start, moves);
   const countdown = (): Distance[] =>
-    boards.map((_, move) => ({ moves: moves.length - move, exact: best.optimal }));
-  return { moves, boards, distances: name === "best" ? countdown() : (distances ?? []) };
+    boards.map((_, move) => ({ moves: moves.length - move, exact: optimal }));
+  const distances = name === "played" ? (review.distances ?? []) : countdown();
+  return { shape: review.shape, moves, boards, distances, notation };
 }
 
 function captionOf(review: Review, name: TrackName, wrongWay: number): string {
-  const { best, distances } = review;
-  if (name === "best") {
-    const moves = best.moves.length;
-    return say(best.optimal ? "sliding-review-optimal" : "sliding-review-best-known", { moves });
+  const { distances, [name]: replay } = review;
+  if (name !== "played" && replay) {
+    const moves = replay.moves.length;
+    return say(replay.optimal ? "sliding-review-optimal" : "sliding-review-best-known", { moves });
   }
+  if (!distances && !review.isMeasured) return say("sliding-review-too-large");
   if (!distances) return say("sliding-review-measuring");
   if (wrongWay === 0) return say("sliding-review-never-rose");
   const isExact = distances.every(({ exact }) => exact);
@@ -65,13 +71,23 @@ export function createReview(context: Context, board: Board, counters: Counters)
   const replayButton = find(root, ".replay");
   let open: AbortController | undefined;
   let name: TrackName = "played";
-  let track: Track = { moves: [], boards: [], distances: [] };
+  let track: Track = {
+    shape: context.view().level.shape,
+    notation: [],
+    moves: [],
+    boards: [],
+    distances: [],
+  };
   let at = 0;
+  let subject = "";
 
   const goTo = (move: number): void => {
     const position = track.boards[move];
     if (!position) return;
-    board.show({ board: position }, Math.abs(move - at) === 1 ? "slide" : "jump");
+    board.show(
+      { board: position, shape: track.shape },
+      Math.abs(move - at) === 1 ? "slide" : "jump",
+    );
     at = move;
     const { length } = track.moves;
     const distance = track.distances[at];
@@ -92,7 +108,7 @@ export function createReview(context: Context, board: Board, counters: Counters)
     timeline.skip();
     const [tile, after] = [track.moves[Math.min(at, at + by)], track.boards[at + by]];
     if (!tile || !after) return;
-    announce(slideText(after, [tile]));
+    announce(slideText(after, track.shape.width, [tile]));
     playSound(sounds.slide);
     goTo(at + by);
   };
@@ -121,6 +137,10 @@ export function createReview(context: Context, board: Board, counters: Counters)
       find(root, `.chart-${path}`, SVGPathElement).setAttribute("d", chart[path]);
     }
     setText(find(root, ".chart-caption"), captionOf(review, name, chart.wrongWay));
+    find(root, ".tracks [value=played]").hidden = review.played.moves.length === 0;
+    find(root, ".tracks [value=rest]").hidden = !review.rest;
+    find(root, ".tracks [value=best]").hidden = !review.best;
+    find(root, ".for-review .try-again").hidden = review.isGuest;
     showTrack(name);
     goTo(move);
   };
@@ -135,6 +155,7 @@ export function createReview(context: Context, board: Board, counters: Counters)
   const close = (): void => void act({ kind: "closeReview" });
   onClick(root, ".review-close", close);
   onAbort(signal, () => open && close());
+  onClick(root, ".copy-replay", () => holdDuring(openNotation(context, track.notation).closed));
   onClick(root, ".step-back", () => step(-1));
   onClick(root, ".step-forward", () => step(1));
   replayButton.addEventListener("click", () => (timeline.playing ? timeline.skip() : play()));
@@ -162,14 +183,17 @@ export function createReview(context: Context, board: Board, counters: Counters)
       timeline.skip();
       open?.abort();
       open = undefined;
-    } else if (open) {
+    } else if (open && subject === `${review.isGuest} ${review.played.notation}`) {
       drawTrack(review, at);
     } else {
+      // A pasted solution can take the place of one review, and give it back.
+      subject = `${review.isGuest} ${review.played.notation}`;
+      open?.abort();
       open = within(signal);
       addLayer(close, open.signal);
       at = 0;
-      find(root, ".tracks [value=played]").hidden = review.played.length === 0;
-      chooseTrack(phase.kind === "gaveUp" ? "best" : "played");
+      const gaveUp = phase.kind === "gaveUp" && !review.isGuest;
+      chooseTrack(gaveUp ? (review.rest ? "rest" : "best") : "played");
       find(root, "main").scrollTo(0, 0);
       replayButton.focus({ preventScroll: true });
       if (!reducedMotion()) play();

@@ -6,6 +6,9 @@ import "./board.css";
 import "./picture.css";
 import "./panels.css";
 import "./review.css";
+import "./dialogs.css";
+import "./coach/coach.css";
+import "./solves/solves.css";
 import "./sizes.css";
 import "./contrast.css";
 import { openGame } from "../shared/backend/session";
@@ -18,13 +21,16 @@ import { type Stage, Timeline } from "../shared/timeline";
 import { appBar } from "../shared/widgets/app-bar";
 import { confetti } from "../shared/widgets/confetti";
 import { createBoard, type Pace } from "./board";
-import { createContext } from "./context";
+import { openLesson } from "./coach/lesson";
+import { createCoachPanel } from "./coach/panel";
+import { type Context, createContext } from "./context";
 import { createControls } from "./controls";
 import { createCounters } from "./counters";
 import { createFeedback, explainNoHint } from "./feedback";
 import help from "./help.html?raw";
+import { followPointer } from "./hover";
 import { actionForKey } from "./keys";
-import { largeBoardSwitch } from "./large-board";
+import { createLargeBoard } from "./large-board";
 import { createPictures } from "./picture";
 import { watchPointer } from "./pointer";
 import { createPreview } from "./preview";
@@ -34,13 +40,13 @@ import { createResultCard } from "./result-card";
 import { createReview } from "./review";
 import html from "./screen.html?raw";
 import { showShuffle, showWin } from "./shows";
+import { createSessionPanel } from "./solves/session";
 import { type Action, type Event, stateOf, type View } from "./types";
 
 const SOLVER_POLL_MILLIS = 250;
 
 /** When the view will change without the player: at the deadline, or once the solver is done. */
-function millisToNextLook({ phase, par, review, clockRuns, timeLimit, elapsed }: View): number {
-  const solving = (phase.kind !== "free" && !par) || review?.distances === null;
+function millisToNextLook({ solving, clockRuns, timeLimit, elapsed }: View): number {
   const deadline = clockRuns && timeLimit && !document.hidden ? timeLimit - elapsed : Infinity;
   return Math.min(deadline, solving ? SOLVER_POLL_MILLIS : Infinity);
 }
@@ -56,20 +62,22 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   });
   const act = async (action: Action): Promise<void> => {
     const reply = await session.act(action);
-    if (action.kind === "hint" && reply?.events.length === 0) explainNoHint(reply.view);
+    if (action.kind === "hint" && reply?.events.length === 0) explainNoHint(context);
   };
   /** A countdown waits for a player who is coming back to find their place. */
   const holdCountdown = (): void => {
     if (session.view.clockRuns && session.view.timeLimit) void act({ kind: "pause" });
   };
-  const context = createContext({ root, signal, act, view: () => session.view });
+  const ask: Context["ask"] = async (...asked) => (await session.act(...asked))?.events;
+  const context = createContext({ root, signal, act, ask, view: () => session.view });
   root.classList.add("sliding");
+  const largeBoard = createLargeBoard(context);
   const bar = appBar({
     title: say("sliding-title"),
     help,
     signal,
     code: () => session.view.code,
-    extras: [largeBoardSwitch(root)],
+    extras: [largeBoard.button],
     onDialog: ({ closed }) => {
       void context.pauseDuring(closed);
       void replayer.holdDuring(closed);
@@ -87,6 +95,9 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   const replayer = createReview(context, board, counters);
   const parts = [
     counters.draw,
+    largeBoard.draw,
+    createCoachPanel(context),
+    createSessionPanel(context),
     createControls(context),
     createRecords(context),
     preview.draw,
@@ -99,10 +110,14 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
 
   function draw(view: View, pace: Pace): void {
     root.dataset.phase = stateOf(view);
+    root.dataset.colours = view.options.colours;
+    root.classList.toggle("speed", view.options.speed);
     showPlayNote(bar, view);
     for (const drawPart of parts) drawPart(view);
     void drawPicture(view);
-    if (!view.review && !isShuffling()) board.show(view, pace);
+    if (!view.review && !isShuffling()) {
+      board.show({ ...view, shape: view.level.shape, marksHome: view.options.markHome }, pace);
+    }
     drawResult(view.review || root.dataset.show ? undefined : resultOf(view));
     if (view.phase.kind !== "won" || view.review) celebration.abort();
     rescueFocus(view.paused ? find(root, ".resume") : board.element);
@@ -122,13 +137,15 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
 
   function show(events: Event[], view: View): void {
     giveFeedback(events, view);
-    if (events.length > 0) {
+    if (events.length > 0 || view.advice) {
       timeline.skip();
       preview.hide();
     }
     for (const event of events) {
+      if (event.kind === "lesson") openLesson(context, event.example);
+      if (view.options.speed) continue;
       if (event.kind === "shuffled") {
-        play("shuffle", (stage) => showShuffle(stage, board, view.board.length, event.walk));
+        play("shuffle", (stage) => showShuffle(stage, board, view, event.walk));
       } else if (event.kind === "won") {
         play("win", (stage) => showWin(stage, board, view.options.imageMode));
         celebration = within(signal);
@@ -148,12 +165,20 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     board.element.focus({ preventScroll: true });
   }
 
-  watchPointer(context, board, () => !isShuffling() && !session.view.review);
+  const isLive = (): boolean => !isShuffling() && !session.view.review;
+  watchPointer(context, board, isLive);
+  followPointer(context, board, () => session.view.options.speed && isLive());
   root.addEventListener("pointerdown", () => isShuffling() && timeline.skip());
   onGameKey(root, signal, (event) => {
     // The records scroll and the chart slides by the arrows, once Tab has led there.
-    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger, .chart")) return;
-    const action = actionForKey(event, stateOf(session.view));
+    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger, .chart, .times"))
+      return;
+    const isOnButton = document.activeElement?.matches("button:not(.tile)");
+    const action = actionForKey(
+      event,
+      stateOf(session.view),
+      session.view.options.speed && !isOnButton,
+    );
     if (action) event.preventDefault();
     if (isShuffling()) {
       // The key only skips: it was pressed before the player could see the board.

@@ -6,8 +6,10 @@ import type { Stage } from "../shared/timeline";
 import type { Board } from "./board";
 import { inOrder, positions } from "./grid";
 import { sounds } from "./sounds";
+import type { View } from "./types";
 
 const SHUFFLE_STEP_MILLIS = 50;
+const SCATTER_MILLIS = 600;
 const SLIDE_MILLIS = 200;
 const WAVE_MILLIS = 900;
 const FLASH_MILLIS = 450;
@@ -17,16 +19,23 @@ const ADMIRE_MILLIS = 1300;
 export async function showShuffle(
   stage: Stage,
   board: Board,
-  cells: number,
+  { board: numbers, level: { shape } }: View,
   walk: number[],
 ): Promise<void> {
   if (reducedMotion()) {
     playSound(sounds.rattle);
     return;
   }
+  if (walk.length === 0) {
+    // No moves lead to a random board, so its tiles fly there.
+    board.show({ board: inOrder(numbers.length), shape }, "jump");
+    board.show({ board: numbers, shape }, "scatter");
+    playSound(sounds.rattle);
+    return stage.wait(SCATTER_MILLIS);
+  }
   const start = performance.now();
-  for (const [step, position] of positions(inOrder(cells), walk).entries()) {
-    board.show({ board: position }, step === 0 ? "jump" : "shuffle");
+  for (const [step, position] of positions(inOrder(numbers.length), walk).entries()) {
+    board.show({ board: position, shape }, step === 0 ? "jump" : "shuffle");
     if (step > 0) playSound(sounds.click);
     // Each step is timed from the start, so late frames do not add up.
     await stage.wait(Math.max(1, start + (step + 1) * SHUFFLE_STEP_MILLIS - performance.now()));

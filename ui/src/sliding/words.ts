@@ -1,19 +1,37 @@
 import type { Level } from "../bindings/sliding/Level";
 import type { Par } from "../bindings/sliding/Par";
-import type { Size } from "../bindings/sliding/Size";
+import type { Shape } from "../bindings/sliding/Shape";
 import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
-import { directionBetween, GAP, rowAndColumn, sideOf } from "./grid";
+import { difficultyOf, directionBetween, GAP, rowAndColumn } from "./grid";
 
-const SIDES: Record<Size, number> = { easy: 3, medium: 4, hard: 5 };
 export const NOTHING = "—";
 
-export function sizeText(size: Size): string {
-  return say("sliding-size", { size });
+/** "Easy", or "6×4" for a shape with no name. */
+export function sizeText(shape: Shape): string {
+  return say("sliding-size", { ...shape, size: difficultyOf(shape) ?? "other" });
 }
 
-export function levelText({ size }: Level): string {
-  return say("sliding-level", { size, side: SIDES[size] });
+/** "Easy 3×3", or "6×4". */
+export function levelText({ shape }: Level): string {
+  return say("sliding-level", { ...shape, size: difficultyOf(shape) ?? "other" });
+}
+
+/** What sets a level apart from its shape's usual one, if anything. */
+export function modeText({ shape, mode }: Level): string | undefined {
+  if (mode === "classic" || !difficultyOf(shape)) return undefined;
+  return say(mode === "random" ? "sliding-fully-random" : "sliding-time-attack");
+}
+
+export function levelAndMode(level: Level): string {
+  const mode = modeText(level);
+  return mode ? say("sliding-level-and-mode", { level: levelText(level), mode }) : levelText(level);
+}
+
+/** "9.081" or "1:09.081", as speed-solvers write times. */
+export function exactTime(millis: number): string {
+  const seconds = millis < 60_000 ? Math.floor(millis / 1000) : clockText(millis);
+  return `${seconds}.${`${Math.floor(millis) % 1000}`.padStart(3, "0")}`;
 }
 
 /** "1:05.3": results are often less than a second apart. */
@@ -21,15 +39,19 @@ export function resultTime(millis: number): string {
   return `${clockText(millis)}.${Math.floor(millis / 100) % 10}`;
 }
 
-/** Where a number is, counting from 1 as people do. */
-export function placeOf(board: readonly number[], number: number): { row: number; column: number } {
-  const [row, column] = rowAndColumn(board.indexOf(number), sideOf(board));
+/** Where the gap is, counting from 1 as people do. */
+export function gapPlace(board: readonly number[], width: number): { row: number; column: number } {
+  const [row, column] = rowAndColumn(board.indexOf(GAP), width);
   return { row: row + 1, column: column + 1 };
 }
 
 /** The move that has just left `board` as it is. */
-export function slideText(board: readonly number[], tiles: readonly number[]): string {
-  const direction = directionBetween(board, GAP, tiles[0] ?? GAP);
+export function slideText(
+  board: readonly number[],
+  width: number,
+  tiles: readonly number[],
+): string {
+  const direction = directionBetween(board, width, GAP, tiles[0] ?? GAP);
   return say("sliding-say-slid", { count: tiles.length, tiles: tiles.join(", "), direction });
 }
 

@@ -46,6 +46,12 @@ const RESHAPED: [&str; 8] = [
     "id",
 ];
 
+/// What format 1 called a sliding puzzle of this shape.
+fn size_name(shape: &Value) -> &'static str {
+    let is_square = |side: usize| *shape == json!({ "width": side, "height": side });
+    (3..).zip(["easy", "medium", "hard"]).find(|&(side, _)| is_square(side)).unwrap().1
+}
+
 /// A later version may show more, but nothing less and nothing else.
 fn assert_holds(now: &Value, then: &Value, at: &str) {
     match then {
@@ -55,7 +61,12 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
                 value.is_string() && name == "id" || !RESHAPED.contains(&name)
             };
             for (name, then) in fields.iter().filter(|(name, value)| is_kept(name, value)) {
-                assert_holds(&now[name], then, &format!("{at}/{name}"));
+                let at = format!("{at}/{name}");
+                match (name.as_str(), now.get("shape").or(now["level"].get("shape"))) {
+                    ("size", Some(shape)) => assert_eq!(size_name(shape), then, "{at}"),
+                    ("average", _) => assert_holds(&now[name]["finished"], then, &at),
+                    _ => assert_holds(&now[name], then, &at),
+                }
             }
         }
         Value::Array(items) => {
@@ -117,7 +128,7 @@ fn assert_has_its_dailies_and_plays(app: &App, then: &Value) {
     let cards = json!({ "player": 28, "computer": 24 });
     assert_eq!(
         result(Sliding, "2026-12-21"),
-        (json!({ "moves": 54, "time": 1000, "par": 54 }), true)
+        (json!({ "moves": 54, "time": 1000, "par": 54, "coached": false }), true)
     );
     assert!(!result(Sliding, "2026-12-22").1);
     assert_eq!(result(Jigsaw, "2026-12-21").0, json!({ "pieces": 36, "time": 2000, "hints": 1 }));

@@ -244,7 +244,7 @@ impl App {
     /// Gets every game under way, with one jigsaw set aside, and saves.
     pub fn play_everything(&self) {
         // Free play, because a shuffle's solver would change the save at a moment of its own.
-        self.act(Sliding, json!({ "kind": "chooseSize", "size": "easy" }));
+        self.act(Sliding, json!({ "kind": "chooseShape", "shape": { "width": 3, "height": 3 } }));
         self.act(Sliding, json!({ "kind": "slide", "tile": 8 }));
         self.start_jigsaw(built_in("reef"));
         self.start_jigsaw(built_in("quilt"));

@@ -18,6 +18,8 @@ pub struct Review {
     pub rest: Option<Replay>,
     /// The distance to the goal at the start and after each move played, once it is worked out.
     pub distances: Option<Vec<Distance>>,
+    /// Whether the board is small enough for those.
+    pub is_measured: bool,
     /// Whether it is of an earlier solve or a pasted solution, and not of the game on the table.
     pub is_guest: bool,
 }
@@ -64,6 +66,7 @@ impl Review {
             best,
             rest: rest.map(|rest| Replay::of(board, rest)),
             distances: puzzle.distances.clone(),
+            is_measured: start.shape().has_par(),
             is_guest,
         })
     }

@@ -50,8 +50,7 @@ pub struct View {
     /// have a record or are being played.
     pub records: Vec<RecordRow>,
     pub history: Vec<HistoryRow>,
-    /// This level's solves since the session began, while speed-solving. They cannot change
-    /// while the clock runs, so they are left out then.
+    /// This level's solves since the session began, while speed-solving.
     pub session: Option<Statistics>,
 }
 
@@ -110,7 +109,7 @@ impl View {
             options: game.options.clone(),
             records: RecordRow::all(game, level),
             history: game.records.history.iter().map(history_row).collect(),
-            session: (game.options.speed && !play.clock_runs).then(|| game.records.session(level)),
+            session: game.options.speed.then(|| game.records.session(level)),
             play,
         }
     }

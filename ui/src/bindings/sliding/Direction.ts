@@ -3,4 +3,4 @@
 /**
  * The way that a tile travels.
  */
-export type Direction = "up" | "down" | "left" | "right";
+export type Direction = "up" | "left" | "right" | "down";

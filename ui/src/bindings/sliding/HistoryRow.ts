@@ -5,4 +5,8 @@ import type { Timestamp } from "../Timestamp";
 import type { Level } from "./Level";
 import type { Par } from "./Par";
 
-export type HistoryRow = { setsRecords: boolean, at: Timestamp, level: Level, origin: Origin, moves: number, time: Millis, par: Par, hints: number, };
+export type HistoryRow = { setsRecords: boolean, at: Timestamp, level: Level, origin: Origin, moves: number, time: Millis, 
+/**
+ * The largest boards have none.
+ */
+par: Par | null, hints: number, coached: boolean, };

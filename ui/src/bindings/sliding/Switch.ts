@@ -3,4 +3,4 @@
 /**
  * An option that is on or off.
  */
-export type Switch = "imageMode" | "numbersOnPictures" | "pushLines" | "hideCounters";
+export type Switch = "imageMode" | "numbersOnPictures" | "numbersWhenAlike" | "pushLines" | "hideCounters" | "markHome" | "fullyRandom" | "largeBoard" | "speed";

@@ -3,6 +3,7 @@ import type { Listing } from "../Listing";
 import type { Millis } from "../Millis";
 import type { Origin } from "../Origin";
 import type { PlayId } from "../PlayId";
+import type { Advice } from "./Advice";
 import type { HistoryRow } from "./HistoryRow";
 import type { Label } from "./Label";
 import type { Level } from "./Level";
@@ -11,6 +12,7 @@ import type { Par } from "./Par";
 import type { Phase } from "./Phase";
 import type { RecordRow } from "./RecordRow";
 import type { Review } from "./Review";
+import type { Statistics } from "./Statistics";
 import type { Tile } from "./Tile";
 
 export type View = { level: Level, phase: Phase, 
@@ -19,17 +21,39 @@ export type View = { level: Level, phase: Phase,
  */
 board: number[], 
 /**
+ * The board as it stands, or as it was dealt once the game is over.
+ */
+notation: string, 
+/**
  * The tiles that a click would move.
  */
-movable: Array<Tile>, inPlace: number, moves: number, timeLimit: Millis | null, canUndo: boolean, canRedo: boolean, hint: Tile | null, hintsLeft: number, par: Par | null, review: Review | null, 
+movable: Array<Tile>, inPlace: number, moves: number, timeLimit: Millis | null, canUndo: boolean, canRedo: boolean, hint: Tile | null, hintsLeft: number, 
+/**
+ * While the coach is on.
+ */
+advice: Advice | null, coached: boolean, hasPar: boolean, par: Par | null, 
+/**
+ * Whether a search is under way that will change the view.
+ */
+solving: boolean, 
+/**
+ * Of a game that is won.
+ */
+movesASecond: number | null, review: Review | null, 
 /**
  * The latest first.
  */
 setAside: Array<Listing<Label>>, options: Options, 
 /**
- * One row for each size, in the mode being played.
+ * A row for each named shape in the mode being played, and then for the other shapes that
+ * have a record or are being played.
  */
-records: Array<RecordRow>, history: Array<HistoryRow>, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
+records: Array<RecordRow>, history: Array<HistoryRow>, 
+/**
+ * This level's solves since the session began, while speed-solving. They cannot change
+ * while the clock runs, so they are left out then.
+ */
+session: Statistics | null, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
 /**
  * Whether time counts while the player is there.
  */

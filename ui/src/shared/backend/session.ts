@@ -19,9 +19,12 @@ export interface Session<Game extends GameName> {
   readonly held: boolean;
   /**
    * Sends an action after all earlier ones, so none is dropped or reordered. It never rejects: a
-   * refusal or a fault is shown to the player and gives `undefined`.
+   * refusal or a fault is shown to the player and gives `undefined`. A form can show its own refusals.
    */
-  act(action: ActionOf<Game>): Promise<Answer<Game> | undefined>;
+  act(
+    action: ActionOf<Game>,
+    onRefusal?: (text: string) => void,
+  ): Promise<Answer<Game> | undefined>;
   /** Reads the view again and shows it, as when waiting for what an errand finds. */
   refresh(): Promise<unknown>;
   /** Keeps the clock still until `until` aborts. Unlike a pause, this is never saved. */
@@ -133,7 +136,10 @@ async function connect<Game extends GameName>(
     get held() {
       return holds > 0;
     },
-    act: (action) => inTurn(() => send(action)).catch(fail),
+    act: (action, onRefusal) =>
+      inTurn(() => send(action)).catch((error) =>
+        onRefusal && error instanceof Refused ? void onRefusal(error.message) : fail(error),
+      ),
     refresh,
     hold(until) {
       countHold(until);

@@ -2,22 +2,22 @@ import { onAbort } from "../lifetime";
 
 /**
  * Keeps a shown time moving between the engine's replies. Give the returned function each view's
- * time; `show` is called then, and on each whole second while the clock runs.
+ * time; `show` is called then, and on each whole second, or `step`, while the clock runs.
  */
 export function liveClock(
   show: (elapsed: number) => void,
   signal: AbortSignal,
-): (elapsed: number, running: boolean) => void {
+): (elapsed: number, running: boolean, step?: number) => void {
   let timer: number | undefined;
   onAbort(signal, () => clearTimeout(timer));
-  return (elapsed, running) => {
+  return (elapsed, running, step = 1000) => {
     const since = performance.now();
     const tick = (now: number): void => {
       show(now);
       if (!running || signal.aborted || document.hidden) return;
       clearTimeout(timer);
       const next = (): void => tick(elapsed + performance.now() - since);
-      timer = window.setTimeout(next, 1001 - (now % 1000));
+      timer = window.setTimeout(next, step + 1 - (now % step));
     };
     clearTimeout(timer);
     tick(elapsed);

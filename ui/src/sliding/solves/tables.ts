@@ -1,0 +1,32 @@
+// What the session beside the board and the list of all solves share.
+import type { Statistics } from "../../bindings/sliding/Statistics";
+import type { Time } from "../../bindings/sliding/Time";
+import { element } from "../../shared/dom";
+import { say } from "../../shared/i18n/messages";
+import { exactTime, NOTHING } from "../words";
+
+export function millisOf(time: Time | null): number | null {
+  return time && time !== "unfinished" ? time.finished : null;
+}
+
+export function timeText(time: Time | null, write = exactTime): string {
+  if (time === null) return NOTHING;
+  return time === "unfinished" ? say("sliding-unfinished") : write(time.finished);
+}
+
+export function paceText(movesASecond: number | null): string {
+  return movesASecond?.toFixed(2) ?? NOTHING;
+}
+
+export function tableRow(name: string, ...cells: (string | Node)[]): HTMLElement {
+  const heading = element("th", "", name);
+  heading.scope = "row";
+  return element("tr", "", heading, ...cells.map((cell) => element("td", "", cell)));
+}
+
+/** The current and the best single time, and each average. */
+export function averageRows({ averages }: Statistics): HTMLElement[] {
+  return averages.map(({ of, current, best }) =>
+    tableRow(say("sliding-average-of", { of }), timeText(current), timeText(best)),
+  );
+}
