@@ -175,7 +175,7 @@ test("a game pauses, survives a slip, and resumes after a restart", async () => 
   await until(async () => (await app.text(".counter-time dd")) !== time);
 
   await app.press("Options");
-  await app.click("dialog .option-row:last-child");
+  await app.click("dialog .option-row:nth-child(5)");
   await app.keys(Key.ESCAPE);
   await expect.poll(() => app.texts(".counters dt")).toEqual(["Board", "Par"]);
 });

@@ -67,7 +67,9 @@ test("more sizes: a 7×2 board is dealt, played, coloured and kept", async () =>
   await app.enter("sliding");
   expect((await inStep(app)).board).toEqual(board);
   const colours = await app.run(() =>
-    [...document.querySelectorAll(".tile")].map((it) => getComputedStyle(it).backgroundColor),
+    [...document.querySelectorAll(".tile")].map((it) =>
+      getComputedStyle(it).getPropertyValue("--tile"),
+    ),
   );
   expect(new Set(colours).size).toBe(2);
   expect(await app.texts(".bests tbody th")).toEqual(["Easy", "Medium", "Hard", "7×2"]);

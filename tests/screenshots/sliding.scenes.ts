@@ -55,7 +55,7 @@ test("Time Attack", async () => {
 
 test("the coach", async () => {
   const app = await openSliding();
-  await paste(app, "1 2 7 3/5 12 0 8/14 4 10 6/9 13 15 11");
+  await paste(app, "1 2 7 3/5 12 0 8/14 4 10 6/9 13 11 15");
   await app.press("Coach");
   await app.waitFor(".lesson");
   await app.press("Pause");

@@ -10,6 +10,7 @@ import { openOptions } from "./options";
 import { createSetAside } from "./set-aside";
 import { openSolves } from "./solves/list";
 import { type Action, type Draw, stateOf } from "./types";
+import { sizeText } from "./words";
 
 const PLAIN_BUTTONS: Record<string, Action> = {
   ".shuffle, .play-again": { kind: "shuffle" },
@@ -34,6 +35,8 @@ export function createControls(context: Context): Draw {
     if (size) act({ kind: "chooseShape", shape: SHAPES[size] });
   });
   onClick(root, ".more-sizes", () => openMoreSizes(context));
+  onClick(root, ".other-size", () => openMoreSizes(context));
+  onClick(root, ".stop-speed", () => act({ kind: "set", switch: "speed", on: false }));
   onClick(root, ".start-coach", () => startCoach(context));
   onClick(root, ".open-notation", () => openNotation(context, [context.view().notation]));
   onClick(root, ".open-solves", () => openSolves(context));
@@ -67,7 +70,9 @@ export function createControls(context: Context): Draw {
     const phase = stateOf(view);
     const difficulty = difficultyOf(view.level.shape);
     showSize(difficulty ?? "");
-    part(".more-sizes").classList.toggle("chosen", !difficulty);
+    part(".other-size").hidden = difficulty !== undefined;
+    setText(part(".other-size"), sizeText(view.level.shape));
+    part(".stop-speed").hidden = !view.options.speed;
     part(".time-attack").hidden =
       view.level.mode !== "timeAttack" && (!difficulty || view.options.speed);
     part(".start-coach").hidden = view.advice !== null;

@@ -6,6 +6,7 @@ import { choiceButtons, element, fromHtml } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { openDialog } from "../shared/widgets/dialog";
 import { switchRow } from "../shared/widgets/option-rows";
+import "./colours.css";
 import coloursHtml from "./colours.html?raw";
 import type { Context } from "./context";
 import type { Action } from "./types";
@@ -30,9 +31,9 @@ function optionRows(
     "div",
     "",
     row("pushLines", "sliding-push-lines", "sliding-push-lines-detail"),
-    row("markHome", "sliding-mark-home", "sliding-mark-home-detail"),
     row("numbersOnPictures", "sliding-numbers-on-pictures", "sliding-numbers-on-pictures-detail"),
     row("numbersWhenAlike", "sliding-numbers-when-alike", "sliding-numbers-when-alike-detail"),
+    row("markHome", "sliding-mark-home", "sliding-mark-home-detail"),
     row("hideCounters", "sliding-hide-counters", "sliding-hide-counters-detail"),
     colours,
     row("fullyRandom", "sliding-fully-random", "sliding-fully-random-detail"),

@@ -1,7 +1,7 @@
 // The chart of progress: times against solves, in a 100 by 100 box.
 
 export interface Progress {
-  /** A stroke of no length for each time, which round ends make a dot. */
+  /** A stroke of next to no length for each time, which round ends make a dot. */
   dots: string;
   /** The averages, with a break wherever there is none. */
   line: string;
@@ -21,7 +21,7 @@ export function progressOf(times: (number | null)[], averages: (number | null)[]
     const y = (100 * Math.max(0, slowest - time)) / Math.max(1, slowest - fastest);
     return `${x.toFixed(2)} ${y.toFixed(2)}`;
   };
-  const dots = times.map((time, index) => (time === null ? "" : `M${point(time, index)}h0`));
+  const dots = times.map((time, index) => (time === null ? "" : `M${point(time, index)}h.01`));
   const line = averages.map((time, index) => {
     const goesOn = typeof averages[index - 1] === "number";
     return time === null ? "" : `${goesOn ? "L" : "M"}${point(time, index)}`;
