@@ -75,6 +75,29 @@ test("more sizes: a 7×2 board is dealt, played, coloured and kept", async () =>
   expect(await app.texts(".bests tbody th")).toEqual(["Easy", "Medium", "Hard", "7×2"]);
 });
 
+test("tiles that are home can be marked, and look-alike picture tiles get their numbers", async () => {
+  const app = await openSliding();
+  await app.press("Options");
+  await app.click("dialog .option-row:nth-child(4)");
+  await app.keys(Key.ESCAPE, Key.ARROW_RIGHT);
+  await expect.poll(() => app.count(".tile i")).toBe(14);
+
+  const numbersAt = async (side: number) => {
+    await app.press("Home");
+    await app.act("sliding", { kind: "chooseShape", shape: { width: side, height: side } });
+    await app.act("sliding", {
+      kind: "choosePicture",
+      picture: { kind: "builtIn", name: "harbour" },
+    });
+    await app.enter("sliding");
+    return [await app.count(".tile span"), await app.count(".alike-note")];
+  };
+  expect([await numbersAt(3), await numbersAt(10)]).toEqual([
+    [0, 0],
+    [99, 1],
+  ]);
+});
+
 test("a bad board is refused with the reason, and a pasted solution is replayed", async () => {
   const app = await openSliding("under-way");
   const { board } = await inStep(app);

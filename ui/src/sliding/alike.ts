@@ -7,7 +7,7 @@ const PATCHES = 4;
 const PATCH = 8;
 const TILE = PATCHES * PATCH;
 /** In steps of 255: the root mean square difference below which two tiles look the same. */
-const ALIKE = 7;
+const ALIKE = 9;
 
 /** `pixels` is RGBA, with `TILE` pixels along each tile. The gap's piece is never on the board. */
 export function anyAlike(pixels: ArrayLike<number>, { width, height }: Shape): boolean {

@@ -60,7 +60,7 @@ export function createBoard(area: HTMLElement): Board {
     area.replaceChildren(...sockets, ...pieces);
   };
 
-  const showAdvice = ({ board, advice }: Position): void => {
+  const showAdvice = ({ board, advice, hint }: Position): void => {
     const isMarked = advice && advice.aim !== "rotate";
     // A ring that is put back jumps to its tile, where one that stayed would glide from the last.
     if (!isMarked || targetNumber.textContent !== `${advice.tile}`) ring.remove();
@@ -72,6 +72,7 @@ export function createBoard(area: HTMLElement): Board {
     place(ring, board.indexOf(advice.tile), built.width);
     place(target, advice.target, built.width);
     mark(ring, "data-way", advice.way);
+    ring.hidden = hint === advice.tile;
     if (!ring.parentNode) area.append(target, ring);
   };
 

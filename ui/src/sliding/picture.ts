@@ -48,9 +48,10 @@ export function createPictures({
     areAlike = image ? tilesLookAlike(image, shape) : shape.width * shape.height > GRADIENT_CELLS;
     drawNumbers(view());
   };
-  const drawNumbers = ({ options }: View): void => {
+  const drawNumbers = ({ options, advice }: View): void => {
     const areNeeded = areAlike && options.numbersWhenAlike && !options.numbersOnPictures;
-    frame.classList.toggle("numbered", options.numbersOnPictures || areNeeded);
+    // The coach names tiles by their numbers.
+    frame.classList.toggle("numbered", options.numbersOnPictures || areNeeded || advice !== null);
     alikeNote.hidden = !areNeeded || !options.imageMode;
   };
 

@@ -50,8 +50,7 @@ setAside: Array<Listing<Label>>, options: Options,
  */
 records: Array<RecordRow>, history: Array<HistoryRow>, 
 /**
- * This level's solves since the session began, while speed-solving. They cannot change
- * while the clock runs, so they are left out then.
+ * This level's solves since the session began, while speed-solving.
  */
 session: Statistics | null, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
 /**

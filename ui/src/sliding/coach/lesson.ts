@@ -25,7 +25,6 @@ export function openLesson({ signal, pauseDuring }: Context, example: Example): 
   const boards = positions(start, moves);
   const caption = find(body, ".lesson-caption");
   const replay = find(body, ".replay");
-  find(body, ".lesson-done").autofocus = true;
   const dialog = openDialog({ title: lessonTitle(example), body, signal });
   // It may come up in the middle of a run of moves.
   guardUntilStill(body);
