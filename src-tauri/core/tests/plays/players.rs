@@ -35,7 +35,7 @@ impl Playable for parlor_sliding::Sliding {
     }
 
     fn has_a_record(rules: &Value) -> bool {
-        rules["records"].to_string().contains(r#""best":{"#)
+        rules["records"]["levels"][0]["list"][0].is_object()
     }
 }
 

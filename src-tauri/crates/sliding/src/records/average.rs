@@ -45,9 +45,8 @@ pub fn latest(times: &[Time], count: usize) -> Option<Time> {
     Some(average(&times[times.len().checked_sub(count)?..]))
 }
 
-/// To the nearest millisecond.
+/// Rounded down to a millisecond.
 pub fn mean(times: &[Millis]) -> Option<Millis> {
     let total: u64 = times.iter().map(|time| u64::from(time.0)).sum();
-    let count = times.len() as u64;
-    Some(Millis((total + count / 2).checked_div(count)? as u32))
+    Some(Millis(total.checked_div(times.len() as u64)? as u32))
 }
