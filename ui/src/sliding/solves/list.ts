@@ -12,7 +12,7 @@ import type { Action } from "../types";
 import { exactTime, levelAndMode, NOTHING, resultTime } from "../words";
 import html from "./list.html?raw";
 import { progressOf } from "./progress";
-import { averageRows, millisOf, paceText, tableRow, timeText } from "./tables";
+import { drawAverages, millisOf, paceText, tableRow, timeText } from "./tables";
 
 const PAGE = 50;
 /** From so many solves on, the chart's line is the steadier average. */
@@ -98,7 +98,7 @@ function drawSummary(body: HTMLElement, statistics: Statistics): void {
     { label: say("sliding-pace"), value: paceText(movesASecond) },
   ];
   find(body, ".figures").replaceChildren(...figures.map(figureBox));
-  find(body, ".means tbody").replaceChildren(...averageRows(statistics));
+  drawAverages(find(body, ".means"), statistics);
 
   const oldestFirst = [...rows].reverse();
   const of = count < SOLVES_FOR_TWELVE ? 5 : 12;

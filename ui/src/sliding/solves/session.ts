@@ -3,7 +3,7 @@ import { say } from "../../shared/i18n/messages";
 import type { Context } from "../context";
 import type { Draw } from "../types";
 import { levelText } from "../words";
-import { averageRows, millisOf, paceText, tableRow, timeText } from "./tables";
+import { drawAverages, millisOf, paceText, tableRow, timeText } from "./tables";
 
 /** A speed-solver's times and averages, beside the board. */
 export function createSessionPanel({ root, act }: Context): Draw {
@@ -20,7 +20,7 @@ export function createSessionPanel({ root, act }: Context): Draw {
     drawn = drawing;
     const { count, rows, averages } = session;
     setText(find(panel, "h2"), say("sliding-session", { level: levelText(level), count }));
-    find(panel, ".means tbody").replaceChildren(...averageRows(session));
+    drawAverages(find(panel, ".means"), session);
     const fastest = millisOf(averages[0]?.best ?? null);
     const solves = rows.map(({ number, time, moves, movesASecond }) => {
       const row = tableRow(`${number}`, timeText(time), `${moves}`, paceText(movesASecond));

@@ -24,9 +24,13 @@ export function tableRow(name: string, ...cells: (string | Node)[]): HTMLElement
   return element("tr", "", heading, ...cells.map((cell) => element("td", "", cell)));
 }
 
-/** The current and the best single time, and each average. */
-export function averageRows({ averages }: Statistics): HTMLElement[] {
-  return averages.map(({ of, current, best }) =>
+/** Fills a table with the current and the best single time, and each average. */
+export function drawAverages(table: HTMLElement, { averages }: Statistics): void {
+  const names = [say("sliding-current"), say("sliding-best")];
+  const headings = names.map((name) => Object.assign(element("th", "", name), { scope: "col" }));
+  const rows = averages.map(({ of, current, best }) =>
     tableRow(say("sliding-average-of", { of }), timeText(current), timeText(best)),
   );
+  const head = element("thead", "", element("tr", "", element("td"), ...headings));
+  table.replaceChildren(head, element("tbody", "", ...rows));
 }
