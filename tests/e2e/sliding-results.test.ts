@@ -65,7 +65,7 @@ test("a win is celebrated, recorded and reviewed", async () => {
   await app.press("Review");
   await app.waitFor(".chart-losses[d^=M]");
   await app.press("Your moves");
-  const { start, played } = (await app.view("sliding")).review;
+  const { start, moves: played } = (await app.view("sliding")).review.played;
   await expect.poll(() => boardOnScreen(app)).toEqual(start);
   await app.press("Step forward");
   await app.keys(Key.ARROW_RIGHT, Key.ARROW_LEFT);
