@@ -28,7 +28,8 @@ test("a killed app resumes from its last move, and closing it saves at once", as
   const app = await openSliding("under-way");
   for (const end of ["kill", "kill", "kill", "close"]) {
     const { board, moves } = await slide(app);
-    if (end === "kill") await expect.poll(() => savedBoard(app)).toEqual(board);
+    if (end === "kill")
+      await expect.poll(() => savedBoard(app)?.match(/\d+/g).map(Number)).toEqual(board);
     await app[end]();
     await app.start();
     expect(await messages(app)).toBe("");
@@ -98,7 +99,7 @@ test("a full disk is told, and nothing is lost once there is room", async () => 
   const app = await openSliding(undefined, { data, expectsErrors: true });
   await expect.poll(() => messages(app)).toContain("cannot save because the disk is full");
   const { board } = await slide(app);
-  await expect.poll(() => savedBoard(app)).toEqual(board);
+  await expect.poll(() => savedBoard(app)?.match(/\d+/g).map(Number)).toEqual(board);
 });
 
 test("a second launch brings the first window forward, or says that it is open", async () => {
