@@ -41,7 +41,7 @@ describe.for([
     await app.go("");
     await app.click(day("March 2"));
     await app.press(`Play the ${title} of March 2`);
-    await barNote(app).toBe("Daily, Mar 2, played late");
+    await barNote(app).toBe("Late daily, Mar 2");
   });
 
   test("a pasted code plays without a record, and so then does the daily that it names", async () => {

@@ -33,7 +33,9 @@ export function dailyRow<Game extends GameName>(
     isToday ? say("home-daily-button-name", words) : say("home-past-button-name", words),
   );
   play.classList.toggle("quiet", state === "finished");
-  play.addEventListener("click", () => navigate(game.name, { kind: "playDaily", date }));
+  // Midnight may have passed since this was drawn.
+  const wanted = isToday && !underWay ? undefined : date;
+  play.addEventListener("click", () => navigate(game.name, { kind: "playDaily", date: wanted }));
 
   const copy = find(row, ".daily-copy");
   if (result) {

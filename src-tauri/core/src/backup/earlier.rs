@@ -11,9 +11,7 @@ use ts_rs::TS;
 use zip::ZipArchive;
 
 use super::reader::entry;
-use super::{
-    Halt, Imported, MANIFEST, Manifest, Omission, Watcher, Writer, commit, export, import,
-};
+use super::{Halt, Imported, MANIFEST, Manifest, Watcher, Writer, commit, export, import};
 use crate::Parlor;
 use crate::failure::{Failure, StorageError};
 use crate::games::{AnyGame, GameName};
@@ -89,11 +87,7 @@ pub fn delete_earlier_state(parlor: &Parlor, number: u32) -> Result<(), StorageE
 pub(super) fn stage(parlor: &Parlor, saves: &Path, watcher: Watcher<'_>) -> Result<u32, Halt> {
     let (number, in_use) = (next_number(parlor), parlor.games.photos_in_use());
     let mut file = parlor.folder.create(&saves.join(file_name(number)))?;
-    let omissions = export::write(parlor, &mut file, |id| in_use.contains_key(id), watcher)?;
-    // The import would delete that play's file, and this would have no copy of it.
-    if omissions.iter().any(|it| matches!(it, Omission::OmittedDamagedPlay { .. })) {
-        return Err(Halt::Blocked);
-    }
+    export::write(parlor, &mut file, |id| in_use.contains_key(id), watcher)?;
     file.sync_all()?;
     Ok(number)
 }

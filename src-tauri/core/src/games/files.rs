@@ -8,6 +8,7 @@ use std::sync::Arc;
 use parlor_common::{Clock, Envelope, Invalid, Play, Plays, Rules, Save, ShelfKey};
 
 use super::GameName;
+use crate::backup::Omission;
 use crate::notices::{Notice, Subject};
 use crate::saves::{BESIDE, Document, Folder, Loaded};
 
@@ -73,8 +74,8 @@ pub struct Files {
     filed: BTreeSet<ShelfKey>,
     /// Those of them that have left the shelf.
     spent: BTreeSet<ShelfKey>,
-    /// How many plays have files that must be left as they are.
-    pub blocked_plays: usize,
+    /// What could not be loaded, and so is in no export.
+    pub omissions: Vec<Omission>,
     /// Whether all that was saved could be read.
     pub is_whole: bool,
     /// Whether the game's file should be written again, after a recovery.
@@ -95,13 +96,17 @@ impl Files {
             stamp: None,
             filed: BTreeSet::new(),
             spent: BTreeSet::new(),
-            blocked_plays: 0,
+            omissions: Vec::from_iter(
+                matches!(loaded, Loaded::Lost).then_some(Omission::OmittedDamagedGame { game }),
+            ),
             is_whole: matches!(loaded, Loaded::Found(_) | Loaded::Missing) && !document.is_beside(),
             is_stale: matches!(loaded, Loaded::Restored(_)),
             readers: Arc::default(),
             game: document,
         };
-        let mut save: Save<R> = loaded.value().unwrap_or_default();
+        let afresh = || Save::afresh(getrandom::u32().unwrap_or_default());
+        let mut save: Save<R> = loaded.value().unwrap_or_else(afresh);
+        files.rescue_displaced_save(&save);
         if let Some(clock) = files.clock.load().value() {
             save.catch_up(clock);
         }
@@ -115,24 +120,38 @@ impl Files {
         (files, plays)
     }
 
+    /// A mended file that is put back takes the place of the one that was begun in its absence. That
+    /// one's previous copy is saved beside, from where it will be taken in.
+    fn rescue_displaced_save<R: Rules>(&self, save: &Save<R>) {
+        let is_other = |other: &Save<R>| other.lineage != save.lineage && !self.game.is_beside();
+        let Some(mut displaced) = self.game.previous().filter(is_other) else { return };
+        // Their files are found by their names.
+        displaced.shelf.clear();
+        let name = format!("{}{BESIDE}", self.game.name());
+        let mut beside =
+            Document::new(&self.folder, &name, Subject::Game { game: self.shelf.game });
+        if !beside.exists() {
+            beside.save(&displaced).ok();
+        }
+    }
+
     fn load_play<R: Rules>(
         &mut self,
         key: ShelfKey,
         listed: &BTreeSet<ShelfKey>,
     ) -> Option<Play<R>> {
-        let mut document = self.shelf.document(key);
+        let (mut document, game) = (self.shelf.document(key), self.shelf.game);
         let loaded = document.load();
         match &loaded {
             Loaded::Found(_) => {}
             Loaded::Restored(play) => _ = Envelope::seal(play).map(|it| document.write(&it)),
             Loaded::Missing if !listed.contains(&key) => return None,
             Loaded::Missing => {
-                self.folder
-                    .notices
-                    .tell(Notice::SaveMissing(Subject::Play { game: self.shelf.game }));
+                self.folder.notices.tell(Notice::SaveMissing(Subject::Play { game }));
+                self.omissions.push(Omission::OmittedDamagedPlay { game });
             }
-            Loaded::Lost => {}
-            Loaded::Blocked => self.blocked_plays += 1,
+            Loaded::Lost => self.omissions.push(Omission::OmittedDamagedPlay { game }),
+            Loaded::Blocked => self.omissions.push(Omission::OmittedBlockedPlay { game }),
         }
         let play = loaded.value();
         self.is_whole &= play.is_some();
@@ -182,6 +201,12 @@ impl Files {
         let outcome = self.clock.write(&envelope);
         self.folder.report(self.game.name(), &outcome);
         outcome
+    }
+
+    /// For a play's file that can no longer be read, which must then never be deleted.
+    pub fn disown(&mut self, key: ShelfKey) {
+        self.filed.remove(&key);
+        self.spent.remove(&key);
     }
 
     pub fn remove_spent_plays(&mut self) {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use parlor_common::{Change, Envelope, Play, Plays, Rules, Save};
+use parlor_common::{Change, Envelope, Play, Plays, Rules, Save, ShelfKey};
 
 use super::files::{Files, ShelfFiles, Snapshot};
 use super::keeper::Keeper;
@@ -50,6 +50,7 @@ impl<R: Rules> Keeper<R> {
         save: Save<R>,
         from: &ShelfFiles,
         writer: &mut Writer<'_>,
+        on_unreadable: impl Fn(ShelfKey),
     ) -> io::Result<()> {
         let to = ShelfFiles::new(&self.folder, self.name, R::NAME);
         let mut whole = save.clone();
@@ -58,6 +59,7 @@ impl<R: Rules> Keeper<R> {
             match play.map(|play| Envelope::seal(&play)) {
                 Some(Ok(play)) => writer.add_save(&to.name(key), &play)?,
                 _ => {
+                    on_unreadable(key);
                     whole.shelf.remove(&key);
                     writer.omit(Omission::OmittedDamagedPlay { game: self.name });
                 }
@@ -88,9 +90,9 @@ impl<R: Rules> Transfer for Keeper<R> {
         if files.is_blocked() {
             writer.omit(Omission::OmittedBlockedGame { game });
         }
-        (0..files.blocked_plays).for_each(|_| writer.omit(Omission::OmittedBlockedPlay { game }));
+        files.omissions.iter().for_each(|omission| writer.omit(omission.clone()));
         drop(files);
-        self.write_out(save, &shelf, writer)
+        self.write_out(save, &shelf, writer, |key| live.files.lock().disown(key))
     }
 
     fn stage(&self, reader: &mut Reader<'_>, staging: &Path) -> Result<bool, Halt> {
@@ -119,7 +121,7 @@ impl<R: Rules> Transfer for Keeper<R> {
             }
             return Ok(false);
         };
-        save.shelf = (first_key.0..next_key.0).map(parlor_common::ShelfKey).collect();
+        save.shelf = (first_key.0..next_key.0).map(ShelfKey).collect();
         save.next_key = next_key;
         let document = Document::new(&self.folder, R::NAME, Subject::Game { game });
         document.staged_in(staging).write_twice(&Envelope::seal(&save)?)?;
@@ -137,7 +139,8 @@ impl<R: Rules> Transfer for Keeper<R> {
     fn has_beside(&self) -> bool {
         let subject = Subject::Game { game: self.name };
         let beside = Document::new(&self.folder, &format!("{}{BESIDE}", R::NAME), subject);
-        beside.exists() && !self.is_blocked()
+        // In this order, since loading the game may put a displaced save beside it.
+        !self.is_blocked() && beside.exists()
     }
 
     fn export_beside(&self, writer: &mut Writer<'_>) -> io::Result<()> {
@@ -145,7 +148,7 @@ impl<R: Rules> Transfer for Keeper<R> {
         if !files.is_usable() {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
-        self.write_out(plays.save(), &files.shelf, writer)
+        self.write_out(plays.save(), &files.shelf, writer, |_| {})
     }
 
     fn take_in_beside(&self) -> io::Result<()> {

@@ -49,7 +49,10 @@ impl Library {
         for photo in listed.photos.into_iter().filter(|photo| wanted(&photo.id)) {
             let (name, draft) = (name_of(&photo), self.draft(&photo.id));
             let Some(jpeg) = self.jpeg(&photo.id) else {
-                writer.omit(Omission::OmittedMissingPhoto { name });
+                // One that the library does not show, and that no puzzle needs, is not missed.
+                if photo.uses > 0 || on_disk.contains(&photo.id) {
+                    writer.omit(Omission::OmittedMissingPhoto { name });
+                }
                 continue;
             };
             if draft.is_none()

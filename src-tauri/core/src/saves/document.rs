@@ -93,6 +93,11 @@ impl Document {
         self.copies().iter().any(|path| path.symlink_metadata().is_ok())
     }
 
+    /// The previous copy, if it is sound. Nothing is changed or told.
+    pub fn previous<T: Saved>(&self) -> Option<T> {
+        self.read(&self.path("previous")).ok()??.ok()
+    }
+
     /// Reads the file, or failing that the previous copy. The player is told of any trouble.
     pub fn load<T: Saved>(&mut self) -> Loaded<T> {
         self.damaged.clear();

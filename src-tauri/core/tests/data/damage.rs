@@ -218,3 +218,37 @@ fn play_is_saved_beside_a_file_that_must_be_left_and_joins_it_when_it_is_usable_
         assert!(!app.parlor.folder.save_files().concat().contains("beside"));
     }
 }
+
+#[test]
+fn a_mended_save_that_is_put_back_keeps_the_play_since() {
+    let app = Device::new().launch();
+    app.start_jigsaw(built_in("reef"));
+    let device = app.close();
+    let sound = fs::read(device.save_path("jigsaw")).unwrap();
+    for name in ["jigsaw", "jigsaw.previous"] {
+        fs::write(device.save_path(name), "{").unwrap();
+    }
+    let app = device.launch();
+    assert_eq!(app.export().1.len(), 1, "an export says that it lacks the damaged save");
+    app.start_jigsaw(built_in("harbour"));
+    app.parlor.save();
+    app.move_jigsaw_piece(300);
+    let device = app.close();
+
+    fs::write(device.save_path("jigsaw"), sound).unwrap();
+    assert_eq!(device.launch().restart().jigsaws().len(), 2);
+}
+
+#[test]
+fn a_play_that_is_damaged_while_the_app_runs_does_not_stop_an_import() {
+    let app = Device::new().launch();
+    app.start_jigsaw(built_in("reef"));
+    app.start_jigsaw(built_in("harbour"));
+    app.parlor.save();
+    let (backup, _) = app.export();
+    for name in ["jigsaw-shelf-0", "jigsaw-shelf-0.previous"] {
+        fs::write(app.device.save_path(name), "{").unwrap();
+    }
+    app.import(&backup).unwrap();
+    assert_eq!(app.jigsaws().len(), 2);
+}

@@ -138,8 +138,12 @@ impl FromStr for GameCode {
         let runs = (1..=LENGTH).flat_map(|count| words.windows(count));
         let fitting = runs.map(<[_]>::concat).filter(|run| run.chars().count() == LENGTH);
         let readings = Vec::from_iter(fitting.map(|run| Self::from_digits(&run)));
-        let found = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
-        found.cloned().unwrap_or_else(|| {
+        // In a message, a mistyped code still has its dash, and its fault is the one to name.
+        let dashed =
+            text.split_whitespace().find(|word| word.contains('-') && word.len() >= LENGTH);
+        let doubtful = readings.first().filter(|_| dashed.is_none());
+        readings.iter().find(|reading| reading.is_ok()).or(doubtful).cloned().unwrap_or_else(|| {
+            let text = dashed.unwrap_or(&text);
             let is_written = |&c: &char| c.is_alphanumeric() || c.is_ascii_graphic() && c != '-';
             let trimmed = text.trim_matches(|c: char| !c.is_alphanumeric());
             Self::from_digits(&String::from_iter(trimmed.chars().filter(is_written)))

@@ -85,3 +85,12 @@ fn codes_and_chance_never_change() {
     assert_eq!(rng.between(0.0, 1.0), 0.723_907_095_236_536_1);
     assert_eq!(GameCode::new('S', 5, daily).to_string(), "S057N-CGSG8");
 }
+
+#[test]
+fn a_mistyped_code_in_a_message_is_refused_for_its_own_fault() {
+    for code in ["S01DS-CECT", "S01DS-CECT0"] {
+        let alone = code.parse::<GameCode>();
+        assert!(alone.is_err());
+        assert_eq!(format!("Absolutely try this: {code}!").parse::<GameCode>(), alone);
+    }
+}

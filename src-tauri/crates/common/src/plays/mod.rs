@@ -27,6 +27,8 @@ pub(crate) type Events<R> = Vec<Event<R>>;
 
 #[derive(Clone)]
 pub struct Plays<R: Rules> {
+    /// See [`Save::lineage`].
+    lineage: u32,
     rules: R,
     open: Option<Play<R>>,
     /// The latest finished play that has left the table, so that its result can be seen again.
@@ -258,6 +260,8 @@ impl<R: Rules> Plays<R> {
     }
 
     fn discard(&mut self, id: PlayId) {
+        let date = self.under_way().iter().find(|it| it.id == id).map(|it| it.origin.daily_date());
+        self.tried.extend(date.flatten().filter(|date| !self.dailies.contains_key(date)));
         self.shelf.discard(id);
         if self.open.take_if(|play| play.id == id).is_some() {
             self.clear_the_table();

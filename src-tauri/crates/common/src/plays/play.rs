@@ -67,7 +67,10 @@ impl<R: Rules> Play<R> {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        !self.is_over() && (self.listed || self.position.progress() != Progress::Untouched)
+        // Or a daily could be studied, dropped, and begun again with the clock at zero.
+        let is_studied = self.origin.daily_date().is_some() && self.elapsed > Millis(0);
+        let is_touched = self.position.progress() != Progress::Untouched;
+        !self.is_over() && (self.listed || is_studied || is_touched)
     }
 
     pub(super) fn takes_moves(&self) -> bool {

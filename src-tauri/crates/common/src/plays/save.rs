@@ -17,6 +17,9 @@ use crate::{DailyResult, Date, Invalid, Millis, Position, Rules, Saved, Validate
 pub struct Save<R: Rules> {
     /// Tells this write from any other, so that a [`Clock`] applies only to the one that it follows.
     pub stamp: u32,
+    /// The same in every write since the game last started from nothing.
+    #[serde(default)]
+    pub lineage: u32,
     pub(super) rules: R,
     pub(super) open: Option<Play<R>>,
     pub(super) last: Option<Play<R>>,
@@ -37,6 +40,7 @@ impl<R: Rules> Default for Save<R> {
     fn default() -> Self {
         Self {
             stamp: 0,
+            lineage: 0,
             rules: R::default(),
             open: None,
             last: None,
@@ -93,6 +97,7 @@ impl<R: Rules> Plays<R> {
             |entry: &Entry<R>| Some(Play { id: entry.listing.id, ..entry.unfiled.clone()? });
         Save {
             stamp: 0,
+            lineage: self.lineage,
             rules: self.rules.clone(),
             open: self.open.clone(),
             last: self.last.clone(),
@@ -123,9 +128,21 @@ impl<R: Rules> Plays<R> {
         filed: impl IntoIterator<Item = (ShelfKey, Play<R>)>,
         fetch: impl Fn(ShelfKey) -> Option<Play<R>> + Send + Sync + 'static,
     ) -> Self {
-        let Save { rules, open, last, unfiled, next_key, last_id, seen, tried, dailies, .. } = save;
+        let Save {
+            lineage,
+            rules,
+            open,
+            last,
+            unfiled,
+            next_key,
+            last_id,
+            seen,
+            tried,
+            dailies,
+            ..
+        } = save;
         let shelf = Shelf::new(next_key, Arc::new(fetch));
-        let mut plays = Self { rules, open, last, shelf, last_id, seen, tried, dailies };
+        let mut plays = Self { lineage, rules, open, last, shelf, last_id, seen, tried, dailies };
         for (key, play) in filed {
             if let Some(play) = plays.unless_held(play) {
                 plays.shelf.entries.insert(key, Entry::filed(&play));
@@ -195,6 +212,10 @@ impl<R: Rules> Plays<R> {
 }
 
 impl<R: Rules> Save<R> {
+    pub fn afresh(lineage: u32) -> Self {
+        Self { lineage, ..Self::default() }
+    }
+
     /// Brings the open play up to the clock, if that follows this write.
     pub fn catch_up(&mut self, clock: Clock<R>) {
         let Some(play) = self.open.as_mut().filter(|_| clock.after == self.stamp) else { return };

@@ -7,7 +7,7 @@ game-title =
        *[war] { war-title }
     }
 play-daily = Daily, { $date }
-play-daily-late = Daily, { $date }, played late
+play-daily-late = Late daily, { $date }
 play-no-record = No record
 play-gone = That game is no longer here.
 
