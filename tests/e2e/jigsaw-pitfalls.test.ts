@@ -38,6 +38,7 @@ test("a group dragged past the corner of the table is still in reach, also after
 
   for (const size of [PHONE, { width: 640, height: 360 }, DESKTOP]) {
     await app.resize(size);
+    await app.keys("0");
     const table = await survey(app);
     const stage = await app.box(".jigsaw-stage");
     for (const { x, y } of [28, 29, 35].map(table.at)) {

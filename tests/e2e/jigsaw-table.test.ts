@@ -36,7 +36,7 @@ test("a tap on a piece and one on its place moves it, and undo takes it back", a
   const app = await launchTable("easy");
   const table = await survey(app);
   await app.drag(table.at(6));
-  await app.drag(table.home(6));
+  await app.drag({ x: table.home(6).x + 400 * table.zoom, y: table.home(6).y - 300 * table.zoom });
   await placed(app).toEqual([6]);
   await app.press("Undo");
   await placed(app).toEqual([]);

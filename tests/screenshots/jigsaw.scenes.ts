@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { Key, launch } from "../support/app";
+import { Key, LARGE, launch } from "../support/app";
 import { prepared } from "../support/data";
 import { cameraAtRest, launchTable, survey, tableReady } from "../support/jigsaw";
 import { capture } from "../support/looks";
@@ -54,4 +54,19 @@ test("jigsaw: a missing picture", async () => {
   await app.enter("jigsaw");
   await app.waitFor(".jigsaw-missing");
   await capture(app, "jigsaw-missing");
+});
+
+test("jigsaw: the box lid, a selection and the options", async () => {
+  const app = await launchTable("hundred");
+  await app.press("Box lid");
+  await app.press("Select several");
+  const table = await survey(app);
+  for (const piece of [3, 20, 41]) await app.drag(table.at(piece));
+  await capture(app, "jigsaw-lid");
+  await app.press("Table options");
+  await capture(app, "jigsaw-options");
+  await app.keys(Key.ESCAPE);
+  await app.resize({ width: 640, height: 360 });
+  await app.screenshot("jigsaw-lid-sideways");
+  await app.resize(LARGE);
 });

@@ -135,6 +135,21 @@ test("a swipe along the tray scrolls it and moves no piece", async () => {
   expect((await puzzleOf(app)).loose).toEqual(loose);
 });
 
+test("a finger that leaves the tray at 40° takes its piece along", async () => {
+  const app = await launchTouch(DEVICES.phone, { saves: { jigsaw: prepared("jigsaw", "easy") } });
+  await app.go("jigsaw/table");
+  await tableReady(app);
+  const from = await middleOf(app, ".jigsaw-place:nth-child(4)");
+  await app.drag(
+    from,
+    shifted(from, -60, -50),
+    shifted(from, -120, -100),
+    shifted(from, -120, -200),
+  );
+  const waiting = async () => (await puzzleOf(app)).loose.filter((group) => group[2]).length;
+  await expect.poll(waiting).toBe(15);
+});
+
 test("Back lets go of a tapped piece before it leaves the table", async () => {
   const app = await launchTouch(DEVICES.phone, { saves: { jigsaw: prepared("jigsaw", "easy") } });
   await app.go("jigsaw/table");

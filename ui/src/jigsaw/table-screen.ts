@@ -22,17 +22,25 @@ import { prepareScene } from "./render/prepare";
 import { Surface } from "./render/surface";
 import "./render/surface.css";
 import "./table.css";
+import type { Lid } from "../bindings/jigsaw/Lid";
+import { blendIn, pieceColours } from "./model/colours";
+import { boxLid } from "./panels/lid";
 import { startAgain, statusOf, wireTools } from "./panels/tools";
 import html from "./table.html?raw";
 
 /** A table that is ready within this time appears whole, with no progress bar before it. */
 const PATIENCE_MILLIS = 200;
+/** Up to this many, the box lid has no button of its own. */
+const FEW_PIECES = 36;
+/** In the light theme. */
+const PLAIN_FELT_LIGHTNESS = 0.86;
 
 export const tableScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const area = find(main, ".jigsaw-area");
   const showStatus = statusOf(main, signal);
   let moves: Moves | undefined;
+  let showLid: ((lid: Lid) => void) | undefined;
 
   const show = (events: Event[], { open, options }: View): void => {
     if (!open || open.id !== puzzle?.id) return;
@@ -46,6 +54,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     if (!moves) return;
     const isCovered = open.paused || (engine.held && !pause.showsTable && !open.outcome);
     main.dataset.state = isCovered ? "paused" : "playing";
+    showLid?.(options.lid);
     moves.surface.show(open, options.ghost);
     moves.show(events, open);
     if (recoloured) moves.surface.repaint();
@@ -78,6 +87,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
   const board = boardOf(puzzle.grid);
   main.style.setProperty("--shape", `${board.right / board.bottom}`);
   main.style.setProperty("--picture", `url("${pictureUrl(puzzle.picture, "play")}")`);
+  main.classList.toggle("many-pieces", puzzle.grid.columns * puzzle.grid.rows > FEW_PIECES);
   main.dataset.state = "loading";
   show([], engine.view);
   for (const button of findAll(main, ".jigsaw-leave")) {
@@ -94,6 +104,9 @@ export const tableScreen: Screen = async (root, { signal }) => {
       main.dataset.state = "missing";
       return;
     }
+    const colours = pieceColours(scene.pieces, scene.artwork);
+    main.classList.toggle("pale-pieces", blendIn(colours, PLAIN_FELT_LIGHTNESS));
+    showLid = boxLid(main, scene.pieces.board, engine, signal);
     const look = (camera: typeof puzzle.camera) => engine.act({ kind: "look", camera });
     moves = new Moves(engine, new Surface(area, scene, puzzle, look, signal), puzzle, signal);
     followWheel(moves, signal);

@@ -29,6 +29,26 @@ pub struct Options {
     /// Whether the board shows the picture faintly.
     pub ghost: bool,
     pub felt: Felt,
+    #[serde(default)]
+    pub lid: Lid,
+}
+
+/// The panel that keeps the picture in sight. Its measures are in thousandths, to suit any window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "jigsaw/")]
+pub struct Lid {
+    pub open: bool,
+    /// How far it lies along the room that it can move in.
+    pub across: u16,
+    pub down: u16,
+    /// Of the table's width.
+    pub width: u16,
+}
+
+impl Default for Lid {
+    fn default() -> Self {
+        Self { open: false, across: 1000, down: 0, width: 280 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -55,6 +75,9 @@ pub enum Action {
     },
     SetFelt {
         felt: Felt,
+    },
+    SetLid {
+        lid: Lid,
     },
     #[serde(untagged)]
     AtTable(TableAction),
@@ -83,6 +106,9 @@ pub enum TableAction {
     },
     Tidy {
         order: Vec<PieceId>,
+    },
+    Gather {
+        pieces: Vec<PieceId>,
     },
     EdgesOnly {
         on: bool,

@@ -74,6 +74,7 @@ impl Rules for Jigsaw {
             (Action::SetRotation { on }, _) => self.options.rotation = on,
             (Action::SetGhost { on }, _) => self.options.ghost = on,
             (Action::SetFelt { felt }, _) => self.options.felt = felt,
+            (Action::SetLid { lid }, _) => self.options.lid = lid,
         }
         Ok(Step::default())
     }

@@ -65,6 +65,18 @@ impl Layout {
         slots
     }
 
+    /// Centres for `count` pieces in rows, as near to `centre` as the table's edges allow.
+    pub fn block(&self, count: usize, centre: Point) -> impl Iterator<Item = Point> + use<> {
+        let (count, slot) = (count as i32, self.half_slot);
+        let columns = (count - 1).max(0).isqrt() + 1;
+        let rows = (count + columns - 1) / columns;
+        let area = Rect::around(centre, Point::new(columns * slot.x, rows * slot.y));
+        let corner = Point::new(area.left, area.top) + area.way_into(self.bounds()) + slot;
+        (0..count).map(move |at| {
+            corner + Point::new(at % columns * 2 * slot.x, at / columns * 2 * slot.y)
+        })
+    }
+
     fn half_bounds(&self) -> Point {
         let least = self.half_clearing.x.max(self.half_clearing.y) * 9 / 5;
         let roomy = |half: i32| (half * 13 / 10).max(least);

@@ -20,7 +20,7 @@ mod snap;
 mod table;
 mod view;
 
-pub use action::{Action, Event, Felt, Options, TableAction};
+pub use action::{Action, Event, Felt, Lid, Options, TableAction};
 pub use cut::{Outline, cut};
 pub use game::{Jigsaw, Score};
 pub use geometry::{Point, Rect, Turn};

@@ -23,12 +23,17 @@ pub fn act(puzzle: &mut Puzzle, action: TableAction) -> Vec<Event> {
             puzzle.table.tidy(&order);
             puzzle.moves = puzzle.moves.saturating_add(1);
         }
+        TableAction::Gather { pieces } => {
+            puzzle.moves = puzzle.moves.saturating_add(puzzle.table.gather(&pieces).into());
+        }
         TableAction::EdgesOnly { on } => puzzle.table.show_edges_only(on),
         TableAction::Undo => _ = puzzle.table.undo(),
         TableAction::Hint { piece } => {
-            let hint = puzzle.table.hint(piece);
-            puzzle.hints = puzzle.hints.saturating_add(hint.is_some().into());
-            return hint.map(|piece| Event::Hint { piece }).into_iter().collect();
+            if let Some(piece) = puzzle.table.hint(piece) {
+                puzzle.table.uncover(piece);
+                puzzle.hints = puzzle.hints.saturating_add(1);
+                return vec![Event::Hint { piece }];
+            }
         }
     }
     Vec::new()

@@ -85,7 +85,9 @@ impl<'a> Snap<'a> {
         }
         self.gather(&mut members, origin, turn);
         let mut fit = if members.len() > 1 { Fit::Joined } else { Fit::Loose };
-        if self.is_near_home(origin, turn) {
+        let pieces: usize = members.iter().map(|&index| self.groups[index].pieces.len()).sum();
+        // A picture that is whole is finished, wherever it lies.
+        if self.is_near_home(origin, turn) || pieces == self.grid.count() {
             (origin, fit) = (Point::ORIGIN, Fit::Placed);
             self.gather(&mut members, origin, turn);
         }

@@ -1,5 +1,7 @@
 //! Where every piece of one puzzle lies, and the moves that change that.
 
+mod arrange;
+
 use std::cmp::Reverse;
 
 use parlor_common::{Invalid, Rng, Validate, ensure};
@@ -94,6 +96,7 @@ impl Table {
     pub fn drop(&mut self, step: &Move, screen: Screen) -> Option<Fit> {
         let (grid, bounds) = (self.grid, self.layout().bounds());
         let held = self.find(step.piece)?;
+        let was_edges_only = self.edges_only;
         let carried = self.mark(&step.with);
         let is_carried = |group: &Group| group.pieces.iter().any(|piece| carried[piece.index()]);
         let mut moved: Vec<usize> = (0..self.loose.len())
@@ -117,6 +120,9 @@ impl Table {
         let mut snap = Snap::new(grid, &groups, screen.reach(grid), seen);
         let clusters: Vec<Cluster> = moved.iter().filter_map(|&index| snap.settle(index)).collect();
         self.merge(&clusters);
+        if was_edges_only || screen.tray {
+            self.clear_the_way(|group| screen.tray || group.is_inner(grid));
+        }
         clusters.iter().map(|cluster| cluster.fit).max()
     }
 
@@ -133,49 +139,18 @@ impl Table {
         Some(Fit::Loose)
     }
 
-    /// Lays a single piece back among the waiting ones. Returns whether it could.
-    pub fn put_back(&mut self, piece: PieceId) -> bool {
-        let found = self.find(piece).filter(|&index| self.loose[index].single().is_some());
-        let Some(index) = found else { return false };
-        let mut group = self.loose.remove(index);
-        self.history.push(vec![group.clone()]);
-        let others: Vec<Rect> = self.loose.iter().flat_map(|g| g.footprints(self.grid)).collect();
-        for slot in self.layout().slots(1, &others) {
-            group.put(piece, slot, group.turn, self.grid);
-        }
-        self.loose.push(Group { waiting: true, ..group });
-        true
-    }
-
-    /// Lays all single pieces out again, from left to right: those in `order` first, in that order.
-    pub fn tidy(&mut self, order: &[PieceId]) {
-        let grid = self.grid;
-        let joined = self.loose.partition_point(|group| group.single().is_none());
-        let mut singles = self.loose.split_off(joined);
-        if singles.is_empty() {
-            return;
-        }
-        self.history.push(singles.clone());
-        let mut ranks = vec![usize::MAX; grid.count()];
-        for (rank, piece) in order.iter().enumerate().filter(|(_, id)| id.index() < grid.count()) {
-            ranks[piece.index()] = rank;
-        }
-        singles.sort_by_key(|group| (!self.shows(group), ranks[group.pieces[0].index()]));
-
-        let others: Vec<Rect> = self.loose.iter().flat_map(|g| g.footprints(grid)).collect();
-        let mut slots = self.layout().slots(singles.len(), &others);
-        let shown = singles.partition_point(|group| self.shows(group));
-        slots[..shown].sort_by_key(|slot| (slot.x, slot.y));
-        for (group, slot) in singles.iter_mut().zip(slots) {
-            group.put(group.pieces[0], slot, group.turn, grid);
-            group.waiting = true;
-        }
-        self.loose.append(&mut singles);
-    }
-
     /// Returns whether there was a move to undo.
     pub fn undo(&mut self) -> bool {
         let Some(step) = self.history.pop() else { return false };
+        // A piece that was only turned keeps its place in the tray.
+        if let [before] = &step[..]
+            && let Some(now) = self.loose.iter_mut().find(|it| it.pieces == before.pieces)
+            && now.waiting
+            && before.waiting
+        {
+            now.clone_from(before);
+            return true;
+        }
         let changed = self.mark(step.iter().flat_map(|group| &group.pieces));
         self.placed.retain(|piece| !changed[piece.index()]);
         self.loose.retain(|group| !group.pieces.iter().any(|piece| changed[piece.index()]));

@@ -7,4 +7,4 @@ import type { Screen } from "./Screen";
 /**
  * What concerns only the open puzzle.
  */
-export type TableAction = { "kind": "cut" } | { "kind": "look", camera: Camera | null, } | { "kind": "drop", step: Move, screen: Screen, } | { "kind": "turn", piece: PieceId, screen: Screen, } | { "kind": "putBack", piece: PieceId, } | { "kind": "tidy", order: Array<PieceId>, } | { "kind": "edgesOnly", on: boolean, } | { "kind": "undo" } | { "kind": "hint", piece: PieceId | null, };
+export type TableAction = { "kind": "cut" } | { "kind": "look", camera: Camera | null, } | { "kind": "drop", step: Move, screen: Screen, } | { "kind": "turn", piece: PieceId, screen: Screen, } | { "kind": "putBack", piece: PieceId, } | { "kind": "tidy", order: Array<PieceId>, } | { "kind": "gather", pieces: Array<PieceId>, } | { "kind": "edgesOnly", on: boolean, } | { "kind": "undo" } | { "kind": "hint", piece: PieceId | null, };

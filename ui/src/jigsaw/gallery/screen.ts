@@ -69,9 +69,14 @@ export const galleryScreen: Screen = async (root, { signal }) => {
       signal,
     });
     if (!sure) return;
+    const row = find(underWay, "ul");
+    const { scrollLeft } = row;
+    const place = unfinished(engine.view).findIndex((it) => it.id === id);
     await engine.act({ kind: "discard", id });
     announce(say("jigsaw-deleted"));
-    (underWay.querySelector("button") ?? find(main, ".jigsaw-upload")).focus();
+    row.scrollLeft = scrollLeft;
+    const next = (row.children[place] ?? row.lastElementChild)?.querySelector("button");
+    (next ?? find(main, ".jigsaw-upload")).focus();
   };
 
   const underWayCard = (puzzle: Unfinished): HTMLElement => {

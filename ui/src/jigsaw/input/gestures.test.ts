@@ -105,6 +105,15 @@ test("a finger scrolls along the tray, lifts across it, and can put the piece ba
   expect(done().at(-1)).toEqual(["drop", true]);
 });
 
+test("a finger that leaves the tray at a shallow angle lifts its piece", () => {
+  const { gestures } = table();
+  gestures.press(finger(50, 340, { fromTray: piece }));
+  gestures.move(finger(90, 310));
+  expect(gestures.kind).toBe("trayPress");
+  gestures.move(finger(130, 280));
+  expect(gestures.kind).toBe("drag");
+});
+
 test("a small piece is carried above the finger", () => {
   const { gestures, done } = table({ zoom: 0.02 });
   gestures.press(finger(100, 100));

@@ -45,7 +45,8 @@ export interface GestureTarget {
   carry(to: Vec, overTray: boolean): void;
   drop(inTray: boolean): void;
   letGo(): void;
-  tapPiece(piece: Piece): void;
+  /** With `collects`, the press was one that selects. */
+  tapPiece(piece: Piece, collects: boolean): void;
   tapFelt(point: Vec): void;
   selectWithin(area: Rect): void;
 }
@@ -63,6 +64,21 @@ type State =
 
 const feelOf = ({ isFinger }: Contact) => (isFinger ? FINGER : MOUSE);
 
+/** Pans by a pointer that has moved `from` there, and zooms if it is one of two. */
+export function dragView(
+  viewport: Pick<Viewport, "pan" | "zoomAt">,
+  pointers: ReadonlyMap<number, Vec>,
+  id: number,
+  from: Vec,
+): void {
+  const to = pointers.get(id) ?? from;
+  const other = [...pointers].find(([key]) => key !== id)?.[1];
+  viewport.pan(times(minus(to, from), 1 / pointers.size));
+  if (!other || pointers.size > 2) return;
+  const spread = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
+  viewport.zoomAt(times(plus(to, other), 0.5), spread);
+}
+
 export class Gestures {
   readonly #target: GestureTarget;
   readonly #pointers = new Map<number, Vec>();
@@ -70,6 +86,7 @@ export class Gestures {
   #start: Vec = { x: 0, y: 0 };
   /** Where the first pointer is, once it has gone too far for a tap. */
   #movedTo: Vec | undefined;
+  #selects = false;
   /** When the table was last pulled along, or when it next may be. */
   #pullFrom: number | undefined;
 
@@ -106,6 +123,7 @@ export class Gestures {
     this.#target.letGo();
     this.#pointers.set(press.id, press.at);
     this.#start = press.at;
+    this.#selects = press.purpose === "select";
     this.#movedTo = this.#pullFrom = undefined;
     this.#state = this.#pointers.size > 1 ? { kind: "pinch" } : this.#begunBy(press);
     if (this.#state.kind === "drag") this.#target.lift(this.#state.piece);
@@ -118,7 +136,7 @@ export class Gestures {
     this.#pointers.set(id, at);
     this.#movedTo = at;
     const state = this.#state;
-    if (state.kind === "pinch") this.#pinch(id, from, at);
+    if (state.kind === "pinch") dragView(this.#target.viewport, this.#pointers, id, from);
     if (state.kind === "pan") this.#target.viewport.pan(minus(at, from));
     if (state.kind === "trayPress" && !this.#scrollsTray(contact)) {
       this.#target.lift(state.piece);
@@ -136,7 +154,7 @@ export class Gestures {
     this.#state = { kind: "idle" };
     const point = target.viewport.toTable(contact.at);
     if (this.#isStillTap(contact)) {
-      if ("piece" in ended) target.tapPiece(ended.piece);
+      if ("piece" in ended) target.tapPiece(ended.piece, this.#selects);
       if (ended.kind === "band" || (ended.kind === "pan" && ended.canTap)) target.tapFelt(point);
     } else if (ended.kind === "drag") {
       this.#carry(ended.grip, contact.at);
@@ -185,16 +203,7 @@ export class Gestures {
   #scrollsTray({ at, isFinger }: Contact): boolean {
     const { x, y } = minus(at, this.#start);
     const [along, across] = this.#target.traySide() === "right" ? [y, x] : [x, y];
-    return isFinger && Math.abs(along) > Math.abs(across);
-  }
-
-  #pinch(id: number, from: Vec, to: Vec): void {
-    const { viewport } = this.#target;
-    const other = [...this.#pointers].find(([key]) => key !== id)?.[1];
-    viewport.pan(times(minus(to, from), 1 / this.#pointers.size));
-    if (!other || this.#pointers.size > 2) return;
-    const spread = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
-    viewport.zoomAt(times(plus(to, other), 0.5), spread);
+    return isFinger && this.isOverTray(at) && Math.abs(along) > Math.abs(across);
   }
 
   /** Held within the window, so that nothing can be dropped out of sight. */

@@ -1,5 +1,6 @@
 // The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
 
+import { find } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import { onGameKey, type Shortcuts, shortcutFor } from "../../shared/input/keys";
 import { announce } from "../../shared/widgets/announcer";
@@ -13,7 +14,7 @@ type Command = () => unknown;
 
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
-const ARROWS: Shortcuts<Vec> = {
+export const ARROWS: Shortcuts<Vec> = {
   arrowleft: { x: -1, y: 0 },
   arrowright: { x: 1, y: 0 },
   arrowup: { x: 0, y: -1 },
@@ -109,6 +110,8 @@ export function followKeys(
     r: () => moves.turn(byKeys ? moves.chosen : (hovered() ?? moves.chosen)),
     h: () => moves.hint(),
     e: () => moves.toggleEdges(),
+    g: () => moves.gather(),
+    l: () => find(screen, ".jigsaw-lid-tool").click(),
   };
   /** A button that has the focus keeps these for itself. */
   const offButtons: Shortcuts<Command> = {

@@ -1,6 +1,7 @@
 import type { Point } from "../../bindings/jigsaw/Point";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import type { Screen } from "../../bindings/jigsaw/Screen";
+import { find } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import { within } from "../../shared/lifetime";
 import { switchedLayer } from "../../shared/router";
@@ -101,6 +102,26 @@ export class Moves {
     announce(say("jigsaw-selected", { pieces: scene.selected.size }));
   }
 
+  /** Adds a piece's group to the selection, or takes it out. */
+  collect(piece: Piece): void {
+    const { scene } = this.surface;
+    const others = [...scene.selected].filter((other) => other.group !== piece.group);
+    this.letGo();
+    this.chosen = undefined;
+    this.#select(scene.selected.has(piece) ? others : [...others, piece]);
+    announce(say("jigsaw-selected", { pieces: scene.selected.size }));
+  }
+
+  async gather(): Promise<void> {
+    const { scene, viewport } = this.surface;
+    const singles = [...scene.selected].filter(({ group }) => group.length === 1);
+    if (singles.length < 2) return;
+    this.letGo();
+    await this.#engine.act({ kind: "gather", pieces: singles.map(({ id }) => id) });
+    viewport.reveal(singles.map(({ area }) => area).reduce(union));
+    announce(say("jigsaw-gathered", { pieces: singles.length }));
+  }
+
   deselect(): void {
     this.letGo();
     this.choose(undefined);
@@ -189,6 +210,7 @@ export class Moves {
     const on = !this.#puzzle.edgesOnly;
     void this.#engine.act({ kind: "edgesOnly", on }).then(() => {
       if (on && !this.#puzzle.edgesOnly) this.#note(say("jigsaw-edges-placed"));
+      if (!on) this.surface.findWaitingPieces();
     });
   }
 
@@ -208,6 +230,8 @@ export class Moves {
     const groups = new Set(pieces.map((piece) => piece.group));
     this.surface.mark({ selected: new Set([...groups].flat()) });
     this.#setLayer(this.isActive && pieces.length > 0);
+    const singles = [...groups].filter((group) => group.length === 1);
+    find(this.surface.area, ".jigsaw-gather").hidden = singles.length < 2;
   }
 
   #note(text: string, action?: ToastOptions["action"]): void {
@@ -227,7 +251,10 @@ export class Moves {
 
   #tell(event: Event): void {
     const { scene, viewport, tray, element } = this.surface;
-    if (event.kind === "edgesDone") this.#note(say("jigsaw-edges-done"));
+    if (event.kind === "edgesDone") {
+      this.#note(say("jigsaw-edges-done"));
+      this.surface.findWaitingPieces();
+    }
     if (event.kind === "finished") this.#unfinished.abort();
     const piece = "piece" in event ? scene.pieces.all[event.piece] : undefined;
     if (!piece) return;

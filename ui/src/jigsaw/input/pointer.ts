@@ -23,7 +23,7 @@ function gesturesFor(moves: Moves): Gestures {
     },
     drop: (inTray) => (inTray ? moves.putBack() : moves.drop()),
     letGo: () => moves.letGo(),
-    tapPiece: (piece) => tapPiece(moves, piece),
+    tapPiece: (piece, collects) => tapPiece(moves, piece, collects),
     tapFelt: (point) => tapFelt(moves, point),
     selectWithin: (area) => moves.selectWithin(area),
   });
@@ -49,9 +49,11 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
     at: minus({ x: event.clientX, y: event.clientY }, corner),
     isFinger: event.pointerType === "touch",
   });
-  const purposeOf = ({ button, shiftKey }: PointerEvent): Press["purpose"] => {
+  const purposeOf = ({ button, shiftKey, ctrlKey, metaKey }: PointerEvent): Press["purpose"] => {
     if (button !== MAIN_BUTTON) return "pan";
-    return moves.isActive && (shiftKey || moves.selecting) ? "select" : "play";
+    return moves.isActive && (shiftKey || ctrlKey || metaKey || moves.selecting)
+      ? "select"
+      : "play";
   };
   const hovered = (): Piece | undefined => {
     if (!mouse) return undefined;
@@ -98,6 +100,27 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
     showGesture();
   };
 
+  /** A tray that starts to scroll cancels its pointer, but the touch goes on, and may yet leave it. */
+  let scrolling: number | undefined;
+  const cancel = ({ pointerId, pointerType }: PointerEvent): void => {
+    if (pointerType === "touch" && gestures.kind === "trayPress") scrolling = pointerId;
+    else abandon();
+  };
+  const followTouch = ({ type, changedTouches: [touch] }: TouchEvent): void => {
+    if (scrolling === undefined || !touch) return;
+    const at = minus({ x: touch.clientX, y: touch.clientY }, corner);
+    const contact = { id: scrolling, at, isFinger: true };
+    if (type === "touchmove") gestures.move(contact);
+    else if (type === "touchend" && gestures.kind === "drag") gestures.release(contact);
+    else gestures.abandon();
+    if (type !== "touchmove") scrolling = undefined;
+    surface.wake();
+    showGesture();
+  };
+  for (const type of ["touchmove", "touchend", "touchcancel"] as const) {
+    tray.element.addEventListener(type, followTouch, { signal, passive: true });
+  }
+
   surface.onFrame = () => {
     if (gestures.band) viewport.place(band, gestures.band);
     return gestures.frame(performance.now());
@@ -107,7 +130,7 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
   area.addEventListener("pointerdown", shown(press), { signal });
   addEventListener("pointermove", shown(move), { signal });
   addEventListener("pointerup", shown(release), { signal });
-  addEventListener("pointercancel", abandon, { signal });
+  addEventListener("pointercancel", cancel, { signal });
   addEventListener("blur", abandon, { signal });
   return hovered;
 }

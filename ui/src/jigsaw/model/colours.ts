@@ -63,3 +63,11 @@ export function colourName(colour: Colour): string {
   const shade = lightness < 0.3 ? "dark" : lightness > 0.72 ? "pale" : "plain";
   return say("jigsaw-colour", { hue, shade });
 }
+
+/** Whether many pieces are about as light and as dull as the table, and so would vanish on it. */
+export function blendIn(colours: Colour[], lightness: number): boolean {
+  const alike = colours.filter(
+    (colour) => Math.abs(colour.lightness - lightness) < 0.08 && colour.chroma < 0.2,
+  );
+  return alike.length > colours.length / 10;
+}

@@ -8,7 +8,7 @@ import html from "./options.html?raw";
 
 /** How the table looks. These change at once, in the middle of a puzzle too. */
 export function tableOptions(engine: Engine): HTMLElement[] {
-  const { ghost, felt } = engine.view.options;
+  const { ghost, felt, lid } = engine.view.options;
   const felts = fromHtml(html);
   const showFelt = choiceButtons<Felt>(felts, (felt) => {
     showFelt(felt);
@@ -16,7 +16,12 @@ export function tableOptions(engine: Engine): HTMLElement[] {
   });
   showFelt(felt);
   const setGhost = (on: boolean) => engine.act({ kind: "setGhost", on });
-  return [switchRow(say("jigsaw-ghost"), say("jigsaw-ghost-detail"), ghost, setGhost), felts];
+  const setLid = (open: boolean) => engine.act({ kind: "setLid", lid: { ...lid, open } });
+  return [
+    switchRow(say("jigsaw-lid"), say("jigsaw-lid-detail"), lid.open, setLid),
+    switchRow(say("jigsaw-ghost"), say("jigsaw-ghost-detail"), ghost, setGhost),
+    felts,
+  ];
 }
 
 export function rotationOption(engine: Engine): HTMLElement {

@@ -57,6 +57,10 @@ export function wireTools(
   onClick(tools, ".jigsaw-zoom-in", () => viewport.zoomBy(ZOOM_STEP));
   onClick(tools, ".jigsaw-zoom-out", () => viewport.zoomBy(1 / ZOOM_STEP));
   onClick(tools, ".jigsaw-fit", () => viewport.fit(true));
+  onClick(main, ".jigsaw-gather", () => {
+    moves.surface.element.focus();
+    void moves.gather();
+  });
   onClick(main, ".jigsaw-refit", () => viewport.fit());
   onClick(tools, ".jigsaw-select", () => {
     moves.selecting = !moves.selecting;
@@ -66,7 +70,12 @@ export function wireTools(
   onClick(tools, ".jigsaw-more", () => {
     const body = fromTemplate(main, "template");
     find(body, ".jigsaw-option-rows").append(...tableOptions(engine));
-    const dialog = openDialog({ title: say("jigsaw-options-detail"), body, signal });
+    const dialog = openDialog({
+      title: say("jigsaw-options-detail"),
+      body,
+      signal,
+      className: "jigsaw-options",
+    });
     pause.behind(dialog, { showsTable: true });
     const closeAnd = (selector: string, run: () => unknown): void =>
       onClick(body, selector, () => {

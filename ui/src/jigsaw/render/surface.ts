@@ -3,7 +3,7 @@ import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
 import { Timeline } from "../../shared/timeline";
-import { grown, type Rect, union, widthOf } from "../model/geometry";
+import { grown, holds, type Rect, union, widthOf } from "../model/geometry";
 import { areaOf, arrange, type Piece } from "../model/pieces";
 import { looseOnTable, type Scene } from "../model/scene";
 import { onCanvasesLost } from "./canvas";
@@ -148,6 +148,13 @@ export class Surface {
     this.tray.show();
   }
 
+  /** When pieces have come back to the table, and none of them is in sight, shows everything. */
+  findWaitingPieces(): void {
+    const waiting = looseOnTable(this.scene).filter(({ state }) => state === "waiting");
+    const isInSight = ({ at }: Piece): boolean => holds(this.viewport.area, at);
+    if (waiting.length > 0 && !waiting.some(isInSight)) this.viewport.fit();
+  }
+
   lift(piece: Piece, pieces: Piece[]): Hand {
     if (this.#hand) this.lower(this.#hand);
     this.#hand = new Hand(this.area, this.scene, this.viewport, piece, pieces);
@@ -188,8 +195,8 @@ export class Surface {
 
   #resize(): void {
     this.onResize();
-    const tray = usesTray(this.area);
-    if (tray !== this.scene.tray) {
+    const [hadTray, tray] = [this.scene.tray, usesTray(this.area)];
+    if (tray !== hadTray) {
       this.scene.tray = tray;
       this.repaint();
     }
@@ -198,6 +205,8 @@ export class Surface {
     const old = this.viewport.size;
     if (size.width === old.width && size.height === old.height) return;
     this.viewport.resize(size, this.#puzzle.outcome !== null);
+    if (tray) this.viewport.keepBoardPlayable();
+    else if (hadTray) this.findWaitingPieces();
     this.#renderer.draw();
   }
 

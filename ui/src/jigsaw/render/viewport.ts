@@ -5,6 +5,8 @@ import { type Extent, mapped, type Rect, type Vec } from "../model/geometry";
 import { LONGEST_SIDE } from "./canvas";
 
 const GLIDE_MILLIS = 260;
+/** Of the size at which the board fills the surface. */
+const SMALLEST_BOARD = 0.6;
 const WORTH_CLOSING_IN = 1.15;
 
 export interface ViewportOptions {
@@ -68,6 +70,12 @@ export class Viewport {
   resize(size: Extent, smoothly = false): void {
     this.size = size;
     this.#go(this.#restored(), smoothly);
+  }
+
+  /** On a small screen, pieces that are parked beside the board must not shrink it. Fit finds them. */
+  keepBoardPlayable(): void {
+    const board = lens.fitted(this.#options.board, this.size);
+    if (!this.saved && this.camera.zoom < board.zoom * SMALLEST_BOARD) this.#choose(board, false);
   }
 
   /** Shows every piece. With `orBoard`, a camera that already does closes in on the board. */

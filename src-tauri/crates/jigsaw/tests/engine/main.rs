@@ -1,6 +1,7 @@
 //! The jigsaw's engine, tested through its public interface.
 #![cfg(test)]
 
+mod arranging;
 mod cutting;
 mod player;
 mod puzzles;

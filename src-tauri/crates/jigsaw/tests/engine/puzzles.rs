@@ -120,3 +120,13 @@ fn choosing_a_picture_goes_on_with_its_puzzle_of_that_size_unless_that_came_from
     player.start(Size::Easy);
     assert_eq!((player.game.view().begun, player.puzzle()), (vec![own.play.id], own));
 }
+
+#[test]
+fn a_daily_that_was_only_looked_over_keeps_its_time() {
+    let mut player = Player::default();
+    player.ask(PlayAction::PlayDaily { date: None });
+    player.game.pass_time(Millis(3000));
+    player.start(Size::Easy);
+    player.ask(PlayAction::PlayDaily { date: None });
+    assert_eq!(player.puzzle().play.elapsed, Millis(3000));
+}

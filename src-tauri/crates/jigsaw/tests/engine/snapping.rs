@@ -183,3 +183,11 @@ fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
     assert_eq!(hint(Some(9)), [Event::Hint { piece: PieceId(9) }]);
     assert_eq!(player.puzzle().hints, 2);
 }
+
+#[test]
+fn a_picture_that_is_joined_beside_the_board_is_finished() {
+    let mut player = Player::at(Size::Easy);
+    let fits = Vec::from_iter((0..16).map(|piece| player.drop(piece, right(400))));
+    assert_eq!(fits[14..], [Some(Fit::Joined), Some(Fit::Placed)]);
+    assert!(player.puzzle().outcome.is_some());
+}

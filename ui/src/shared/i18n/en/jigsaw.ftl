@@ -67,7 +67,9 @@ jigsaw-tidy = Tidy
 jigsaw-tidy-detail = Tidy the loose pieces
 jigsaw-select = Select
 jigsaw-select-detail = Select several
-jigsaw-zoom = Zoom
+jigsaw-in = In
+jigsaw-out = Out
+jigsaw-gather = Gather
 jigsaw-zoom-in = Zoom in
 jigsaw-zoom-out = Zoom out
 jigsaw-fit = Fit
@@ -82,6 +84,15 @@ jigsaw-missing = This puzzle’s picture is missing
 jigsaw-missing-detail = Its file could not be read. Your progress is kept, in case the file comes back.
 jigsaw-retry = Try again
 jigsaw-to-gallery = Back to the gallery
+
+## The box lid
+
+jigsaw-lid = Box lid
+jigsaw-lid-detail = Keeps the picture in sight
+jigsaw-lid-close = Close the box lid
+jigsaw-lid-move = Drag it, or use the arrows, to move the box lid
+jigsaw-lid-resize = Resize the box lid
+jigsaw-lid-picture = The whole picture. Plus and minus zoom, and the arrows move it.
 
 ## Messages in play
 
@@ -176,6 +187,7 @@ jigsaw-waiting = It is with the waiting pieces.
 jigsaw-no-fit = It does not fit there.
 jigsaw-beside-board = Put down beside the board.
 jigsaw-selected = { $pieces } selected. Drag one to move them all.
+jigsaw-gathered = { $pieces } pieces are gathered.
 jigsaw-deselected = Nothing is selected.
 jigsaw-undone = Undone.
 jigsaw-nothing-to-undo = There is nothing to undo.
@@ -193,12 +205,13 @@ jigsaw-help-tools = The tools
 jigsaw-help-undo = Undoes a move.
 jigsaw-help-hint = Shows where a piece goes.
 jigsaw-help-edges = Shows only the edge pieces.
-jigsaw-help-select = Lets you drag around several pieces, to move them together.
+jigsaw-help-select = Lets you tap or drag around several pieces, to gather them or move them together.
+jigsaw-help-lid = The box lid keeps the picture in sight. It is in the options too.
 jigsaw-help-fit = Shows every piece, and then just the board.
 jigsaw-help-options = Tidies, sorts by colour, and changes how the table looks.
 jigsaw-help-keyboard = With a keyboard
 jigsaw-help-step = The arrows step through the pieces, and <kbd>Enter</kbd> picks one up.
 jigsaw-help-walk = The arrows then move it cell by cell. <kbd>R</kbd> turns it and <kbd>Enter</kbd> drops it.
 jigsaw-help-cancel = <kbd>Esc</kbd> cancels, <kbd>Backspace</kbd> puts the piece aside, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
-jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, and holding <kbd>P</kbd> shows the picture.
+jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, <kbd>L</kbd> opens the box lid, and holding <kbd>P</kbd> shows the picture.
 jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, and <kbd>Shift</kbd> with an arrow moves it.
