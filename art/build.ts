@@ -2,12 +2,12 @@ import { stat, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import sharp from "sharp";
 import { plainShare } from "./detail.ts";
-import { type Drawing, picture } from "./kit/sheet.ts";
+import { picture, type Scene } from "./kit/sheet.ts";
 import { SCENES } from "./scenes/index.ts";
 
 const GALLERY = fileURLToPath(new URL("../ui/public/gallery/", import.meta.url));
 
-async function build(name: string, scene: Drawing): Promise<void> {
+async function build(name: string, scene: Scene): Promise<void> {
   const svg = picture(name, scene);
   const base = GALLERY + name;
   await writeFile(`${base}.svg`, svg);
@@ -16,13 +16,13 @@ async function build(name: string, scene: Drawing): Promise<void> {
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
-  const reduce = (width: number, quality: number, file: string) =>
+  const reduce = (scale: number, quality: number, file: string) =>
     sharp(data, { raw: info })
-      .resize(width)
+      .resize(Math.round((info.width / 2) * scale))
       .webp({ quality, effort: 6, smartSubsample: true })
       .toFile(file);
-  await reduce(1440, 75, `${base}.webp`);
-  await reduce(480, 66, `${base}-thumb.webp`);
+  await reduce(0.9, 75, `${base}.webp`);
+  await reduce(0.3, 66, `${base}-thumb.webp`);
 
   const files = await Promise.all([".svg", ".webp", "-thumb.webp"].map((end) => stat(base + end)));
   const sizes = files.map(({ size }) => Math.round(size / 1000)).join(" + ");

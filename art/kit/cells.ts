@@ -2,7 +2,7 @@ import { distance, type Point, type Points, points, towards } from "./geometry.t
 import { nth } from "./random.ts";
 
 /** The part of a convex polygon that is nearer to `site` than to `other`, less half the gap. */
-function nearer(polygon: readonly Point[], site: Point, other: Point, gap: number): Point[] {
+export function nearer(polygon: readonly Point[], site: Point, other: Point, gap: number): Point[] {
   const apart = distance(site, other);
   const beyond = ([x, y]: Point) =>
     ((x - site[0]) * (other[0] - site[0]) + (y - site[1]) * (other[1] - site[1])) / apart -

@@ -5,6 +5,8 @@ export type Point = readonly [x: number, y: number, corner?: boolean];
 export type Points = string | readonly Point[];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
+/** A point as two arguments. */
+export const xy = ([x, y]: Point) => [x, y] as const;
 export const lerp = (from: number, to: number, amount: number) => from + (to - from) * amount;
 export const sin = (degrees: number) => Math.sin((degrees * Math.PI) / 180);
 export const cos = (degrees: number) => sin(degrees + 90);
@@ -57,7 +59,7 @@ export function bounds(source: Points): Box {
   return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
 }
 
-function contains(outline: Points, [x, y]: Point): boolean {
+export function contains(outline: Points, [x, y]: Point): boolean {
   const crossings = points(outline).filter(([ax, ay], index, all) => {
     const [bx, by] = nth(all, index - 1);
     return ay > y !== by > y && x < lerp(ax, bx, (y - ay) / (by - ay));
@@ -145,4 +147,31 @@ export const beside = ({ x, y, angle }: Station, offset: number) => polar(x, y, 
 export function profile(values: readonly number[], t: number): number {
   const at = Math.min(0.9999, t) * (values.length - 1);
   return lerp(nth(values, at), nth(values, at + 1), at % 1);
+}
+
+/** A smooth curve as many short straight steps. */
+export function traced(source: Points, count = 80, closed = true): Point[] {
+  return along(source, count, closed).map(({ x, y }) => [x, y]);
+}
+
+/** Points scaled and turned about the origin, then moved. A negative scale mirrors them. */
+export function moved(source: Points, x: number, y: number, scale = 1, turn = 0): Point[] {
+  return points(source).map(([across, down, corner]) => {
+    const [dx, dy] = [across * scale, down * Math.abs(scale)];
+    return [x + dx * cos(turn) - dy * sin(turn), y + dx * sin(turn) + dy * cos(turn), corner];
+  });
+}
+
+/** The curve that lies `amount` of the way from one curve to another. */
+export function blended(from: Points, to: Points, amount: number, count = 12): Point[] {
+  const ends = traced(to, count, false);
+  return traced(from, count, false).map((start, index) => towards(start, nth(ends, index), amount));
+}
+
+/** A value from about -1 to 1 that drifts smoothly across the sheet, turning every `size` units. */
+export function drift(x: number, y: number, size: number): number {
+  const [u, v] = [(x / size) * 57, (y / size) * 57];
+  return (
+    (sin(u + 70 * sin(v * 0.8)) + sin(v * 1.3 + 80 * sin(u * 0.7 + 40)) + sin(u * 0.6 - v)) / 2.4
+  );
 }

@@ -1,11 +1,14 @@
+import type { Box, Point } from "./geometry.ts";
 import { numbers, round } from "./path.ts";
 import { seed } from "./random.ts";
 
-const WIDTH = 1600;
-const HEIGHT = 1200;
-export const PAGE = [0, 0, WIDTH, HEIGHT] as const;
+export const PAGE = [0, 0, 1600, 1200] as const;
+export const UPRIGHT = [0, 0, 1200, 1600] as const;
+export const SQUARE = [0, 0, 1400, 1400] as const;
+export const PANORAMA = [0, 0, 2000, 1000] as const;
 
 export type Drawing = () => void;
+export type Scene = readonly [page: Box, draw: Drawing];
 
 let marks: string[] = [];
 let definitions: string[] = [];
@@ -53,6 +56,12 @@ export function stretch(x: number, y: number, across: number, down: number, draw
   mark(`<g transform="matrix(${matrix})">${capture(draw)}</g>`);
 }
 
+/** Draws about a new origin, on a plane whose axes run along the two given steps. */
+export function slant(origin: Point, across: Point, down: Point, draw: Drawing): void {
+  const matrix = [across, down, origin].flatMap(([x, y]) => [round(x, 3), round(y, 3)]).join(" ");
+  mark(`<g transform="matrix(${matrix})">${capture(draw)}</g>`);
+}
+
 /** Draws something once and shows it again in its mirror image about x = 0. */
 export function mirrored(draw: Drawing): void {
   const id = define("g", "", capture(draw));
@@ -65,6 +74,16 @@ export function rosette(count: number, draw: Drawing, start = 0): void {
   for (let index = 0; index < count; index++) {
     mark(`<use href="#${id}" transform="rotate(${round(start + (360 * index) / count)})"/>`);
   }
+}
+
+/** Stores a shape once, and fills it several times over at small offsets. */
+export function layers(
+  path: string,
+  coats: readonly (readonly [x: number, y: number, paint: string])[],
+): void {
+  const id = define("path", ` d="${path}"`, "");
+  for (const [x, y, paint] of coats)
+    mark(`<use href="#${id}" x="${round(x)}" y="${round(y)}" fill="${paint}"/>`);
 }
 
 export function clip(path: string, draw: Drawing): void {
@@ -104,6 +123,9 @@ export const downwards = (...colours: string[]) =>
   gradient("linearGradient", ' x2="0" y2="1"', colours);
 export const sideways = (...colours: string[]) => gradient("linearGradient", "", colours);
 export const outwards = (...colours: string[]) => gradient("radialGradient", "", colours);
+/** Colours that spread across a shape from a point, given as shares of its width and height. */
+export const spreading = (x: number, y: number, colours: readonly string[]) =>
+  gradient("radialGradient", ` cx="${round(x)}" cy="${round(y)}" r="1.05"`, colours);
 
 /** A paint that repeats a small drawing. */
 export function tiled(width: number, height: number, draw: Drawing): string {
@@ -112,12 +134,12 @@ export function tiled(width: number, height: number, draw: Drawing): string {
 }
 
 /** Draws a whole picture, with chance seeded by its name, and returns the SVG. */
-export function picture(name: string, draw: Drawing): string {
+export function picture(name: string, [page, draw]: Scene): string {
   definitions = [];
   ids = new Map();
   seed(name);
   const body = capture(draw);
-  const size = `viewBox="${PAGE.join(" ")}" width="${WIDTH}" height="${HEIGHT}"`;
+  const size = `viewBox="${page.join(" ")}" width="${page[2]}" height="${page[3]}"`;
   const pen = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${pen}><defs>${definitions.join("")}</defs>${body}</svg>\n`;
 }

@@ -25,7 +25,7 @@ function reach(spot: Point, length: number, lean: Lean): Point {
   return polar(0, 0, length * between(0.6, 1.3), angle);
 }
 
-const whole = (...values: number[]) => numbers(...values.map(Math.round));
+export const whole = (...values: number[]) => numbers(...values.map(Math.round));
 
 export function dots(spots: Spots, paints: Paints, size: number): void {
   for (const [paint, path] of batches(spots, paints, () => "h.1")) line(path, paint, size);
