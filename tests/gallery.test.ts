@@ -7,19 +7,19 @@ import { picture } from "../art/kit/sheet.ts";
 import { SCENES } from "../art/scenes/index.ts";
 
 const GALLERY = "ui/public/gallery";
-const SIZES = { ".svg": [1600, 1200], ".webp": [1440, 1080], "-thumb.webp": [480, 360] };
+const SCALES = { ".svg": 1, ".webp": 0.9, "-thumb.webp": 0.3 };
 const builtIns = readFileSync("ui/src/bindings/BuiltIn.ts", "utf8").match(/(?<=")[a-z-]+(?=")/g);
 
 test("the gallery holds three files for each picture that the engines know, and no others", () => {
-  const expected = builtIns.flatMap((name) => Object.keys(SIZES).map((ending) => name + ending));
-  expect(builtIns.length).toBeGreaterThanOrEqual(12);
+  const expected = builtIns.flatMap((name) => Object.keys(SCALES).map((ending) => name + ending));
+  expect(builtIns.length).toBeGreaterThanOrEqual(24);
   expect(Object.keys(SCENES).sort()).toEqual([...builtIns].sort());
   expect(readdirSync(GALLERY).sort()).toEqual(expected.sort());
 });
 
-test("the gallery takes at most 6 MB", () => {
+test("the gallery takes at most 14 MB", () => {
   const sizes = readdirSync(GALLERY).map((file) => statSync(join(GALLERY, file)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(14_000_000);
 });
 
 test("the measure of detail counts the cells that are plain", async () => {
@@ -39,9 +39,10 @@ describe.each(builtIns)("%s", { timeout: 60_000 }, (name) => {
   const base = join(GALLERY, name);
 
   test("comes in each size", async () => {
-    for (const [ending, size] of Object.entries(SIZES)) {
+    const [[, , across, down]] = SCENES[name];
+    for (const [ending, scale] of Object.entries(SCALES)) {
       const { width, height } = await sharp(base + ending).metadata();
-      expect([width, height]).toEqual(size);
+      expect([width, height]).toEqual([across * scale, down * scale]);
     }
   });
 

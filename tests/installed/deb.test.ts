@@ -23,7 +23,7 @@ const dpkg = (...args) => run(...(process.getuid() === 0 ? [] : ["sudo"]), "dpkg
 afterAll(() => void dpkg("--purge", "parlor"));
 
 test("the package is small, complete and well formed", () => {
-  expect(statSync(DEB).size).toBeLessThanOrEqual(15_000_000);
+  expect(statSync(DEB).size).toBeLessThanOrEqual(25_000_000);
   expect(run("dpkg-deb", "--field", DEB, "Depends")).toMatch(
     /gstreamer1.0-plugins-good.*libwebkit2gtk-4.1/,
   );

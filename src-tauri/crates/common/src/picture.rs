@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{Invalid, ensure};
 
-/// The gallery. Every picture in it is 4:3.
+/// The gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
@@ -24,11 +24,23 @@ pub enum BuiltIn {
     KoiPond,
     WinterVillage,
     Jungle,
+    Cranes,
+    Lighthouse,
+    Clockwork,
+    OldMap,
+    Herbarium,
+    Canyon,
+    Octopus,
+    CanalTown,
+    Whale,
+    Rooster,
+    Farm,
+    Rocket,
 }
 
 impl BuiltIn {
     /// Game codes hold a place in this list, so new pictures go at its end.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 24] = [
         Self::Harbour,
         Self::Reef,
         Self::FlowerMarket,
@@ -41,7 +53,29 @@ impl BuiltIn {
         Self::KoiPond,
         Self::WinterVillage,
         Self::Jungle,
+        Self::Cranes,
+        Self::Lighthouse,
+        Self::Clockwork,
+        Self::OldMap,
+        Self::Herbarium,
+        Self::Canyon,
+        Self::Octopus,
+        Self::CanalTown,
+        Self::Whale,
+        Self::Rooster,
+        Self::Farm,
+        Self::Rocket,
     ];
+
+    /// Its width over its height. A game code's cut depends on this, so it never changes.
+    pub fn aspect(self) -> f64 {
+        match self {
+            Self::Cranes | Self::Herbarium | Self::Whale => 3.0 / 4.0,
+            Self::Clockwork | Self::Octopus | Self::Rooster | Self::Rocket => 1.0,
+            Self::Lighthouse | Self::Canyon => 2.0,
+            _ => 4.0 / 3.0,
+        }
+    }
 }
 
 /// Names a photo in the library. It is made of digits, small letters and dashes, so it is safe in

@@ -56,7 +56,7 @@ impl Default for Lid {
 #[ts(export, export_to = "jigsaw/")]
 pub enum Action {
     /// Goes on with the picture's puzzle that has the current options, or starts one. The width and
-    /// height are the picture's.
+    /// height are a photo's, and are ignored for a built-in picture.
     ChoosePicture {
         picture: Picture,
         width: u32,

@@ -62,8 +62,10 @@ impl Grid {
         Ok(Self::of_aspect(width / height, pieces))
     }
 
-    /// As [`Grid::new`], for a picture that needs no crop.
+    /// As [`Grid::new`], for a shape and a count that are known to be sound.
     pub(crate) fn of_aspect(aspect: f64, pieces: u32) -> Self {
+        let (long, short) = longest_shape(pieces);
+        let aspect = aspect.clamp(short / long, long / short);
         let (columns, rows) =
             square_grid(pieces).map_or_else(|| nearest_grid(aspect, pieces), |side| (side, side));
         let cell_height = f64::from(CELL_WIDTH) * f64::from(columns) / f64::from(rows) / aspect;
@@ -81,7 +83,7 @@ impl Grid {
         if !PIECES.contains(&pieces) {
             return Err(GridError::Pieces(pieces));
         }
-        let (long, short) = if square_grid(pieces).is_some() { (4.0, 3.0) } else { (3.0, 1.0) };
+        let (long, short) = longest_shape(pieces);
         let (width, height) = (f64::from(width), f64::from(height));
         Ok((width.min(height * long / short), height.min(width * long / short)))
     }
@@ -158,6 +160,11 @@ impl Validate for Grid {
         let shaped = CELL_HEIGHTS.contains(&self.cell_height) && self.cell_height % 2 == 0;
         ensure(shaped, "the pieces' shape is impossible")
     }
+}
+
+/// The long and the short side of the longest shape that is cut without a crop.
+fn longest_shape(pieces: u32) -> (f64, f64) {
+    if square_grid(pieces).is_some() { (4.0, 3.0) } else { (3.0, 1.0) }
 }
 
 fn square_grid(pieces: u32) -> Option<u16> {

@@ -1,7 +1,8 @@
 //! One jigsaw: its picture and cut, and its table.
 
 use parlor_common::{
-    Date, Dealt, GameCode, Invalid, Picture, Position, Progress, Rng, Seed, Validate, ensure,
+    BuiltIn, Date, Dealt, GameCode, Invalid, Picture, Position, Progress, Rng, Seed, Validate,
+    ensure,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,16 +50,16 @@ impl Puzzle {
 
     /// The width and height are a photo's. `None` when either is 0.
     pub(crate) fn of_shape(recipe: Recipe, width: u32, height: u32) -> Option<Self> {
-        if recipe.picture.photo().is_none() {
-            return Some(Self::built_in(recipe));
+        if let Recipe { picture: Picture::BuiltIn { name }, size, rotation, seed } = recipe {
+            return Some(Self::built_in(Recipe { picture: name, size, rotation, seed }));
         }
         let grid = Grid::new(width, height, recipe.size.pieces()).ok()?;
         Some(Self::new(recipe, grid))
     }
 
-    fn built_in(recipe: Recipe) -> Self {
-        let grid = Grid::of_aspect(4.0 / 3.0, recipe.size.pieces());
-        Self::new(recipe, grid)
+    fn built_in(Recipe { picture: name, size, rotation, seed }: Recipe<BuiltIn>) -> Self {
+        let grid = Grid::of_aspect(name.aspect(), size.pieces());
+        Self::new(Recipe { picture: Picture::BuiltIn { name }, size, rotation, seed }, grid)
     }
 
     pub(crate) fn recipe(&self) -> Recipe {

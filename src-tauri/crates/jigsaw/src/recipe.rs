@@ -44,14 +44,14 @@ impl Size {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recipe {
-    pub picture: Picture,
+pub struct Recipe<P = Picture> {
+    pub picture: P,
     pub size: Size,
     pub rotation: bool,
     pub seed: Seed,
 }
 
-impl Recipe {
+impl Recipe<BuiltIn> {
     /// 36 pieces on weekdays, and about 100 at the weekend.
     pub fn daily(date: Date) -> Self {
         let day = date.day_number().unsigned_abs() as usize;
@@ -59,7 +59,7 @@ impl Recipe {
         let name = BuiltIn::ALL[day * 5 % DAILY_PICTURES];
         let size = if matches!(day % 7, 6 | 0) { Size::About100 } else { Size::Hard };
         let seed = Seed::daily(CODE_LETTER, date);
-        Self { picture: Picture::BuiltIn { name }, size, rotation: false, seed }
+        Self { picture: name, size, rotation: false, seed }
     }
 
     pub fn from_code(code: GameCode) -> Option<Self> {
@@ -67,9 +67,11 @@ impl Recipe {
         let name = *BuiltIn::ALL.get(variant >> 4)?;
         let size = *Size::ALL.get(variant >> 1 & 0b111)?;
         let rotation = variant & 1 == 1;
-        Some(Self { picture: Picture::BuiltIn { name }, size, rotation, seed: code.seed() })
+        Some(Self { picture: name, size, rotation, seed: code.seed() })
     }
+}
 
+impl Recipe {
     /// Six bits of picture, three of size and one of rotation. A photo has no code.
     pub fn code(&self) -> Option<GameCode> {
         let Picture::BuiltIn { name } = self.picture else { return None };

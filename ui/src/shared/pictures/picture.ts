@@ -9,7 +9,7 @@ import { photoName } from "./library";
 
 /**
  * A photo's `thumb` is at most 480 px, `play` 2048 px and `full` 4096 px; `square` is its centred
- * square, at most 1536 px. A built-in picture is always 4:3, and its `full` is the vector master.
+ * square, at most 1536 px. A built-in picture's `square` is all of it, and its `full` is the vector master.
  */
 export type Rendition = "thumb" | "play" | "full" | "square";
 
@@ -33,6 +33,18 @@ const NAMES: BuiltIn[] = [
   "koi-pond",
   "winter-village",
   "jungle",
+  "cranes",
+  "lighthouse",
+  "clockwork",
+  "old-map",
+  "herbarium",
+  "canyon",
+  "octopus",
+  "canal-town",
+  "whale",
+  "rooster",
+  "farm",
+  "rocket",
 ];
 
 const ENDINGS: Record<Rendition, string> = {
@@ -47,8 +59,9 @@ export const BUILT_INS: Picture[] = NAMES.map((name) => ({
   name,
 }));
 
+/** The engine knows a built-in picture's shape. */
 export function builtInChoice(picture: Picture): Choice {
-  return { picture, width: 1440, height: 1080 };
+  return { picture, width: 0, height: 0 };
 }
 
 export function photoChoice({ id, width, height }: Photo): Choice {

@@ -23,7 +23,10 @@ fn fingerprint(player: &mut Player) -> String {
 fn codes_and_dates_give_the_same_puzzles_for_ever() {
     let mut player = Player::default();
     let mut seen = Vec::new();
-    for (variant, seed) in [(0, 1), (1 << 4 | 3 << 1 | 1, 2), (11 << 4 | 6 << 1, 33_554_431)] {
+    let wide = [(0, 1), (1 << 4 | 3 << 1 | 1, 2), (11 << 4 | 6 << 1, 33_554_431)];
+    let other_shapes =
+        [(12 << 4 | 3 << 1, 3), (13 << 4, 4), (17 << 4 | 6 << 1, 5), (23 << 4 | 4 << 1, 6)];
+    for (variant, seed) in wide.into_iter().chain(other_shapes) {
         let code = GameCode::new('J', variant, Seed::from(seed)).to_string();
         player.ask(PlayAction::PlayCode { code: code.clone() });
         seen.push(format!("{code} {}", fingerprint(&mut player)));
@@ -37,6 +40,10 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         "J0000-0019K Harbour 16 2071dc91",
         "J0Q00-002TM Reef 99 09c1fe00",
         "J5WZZ-ZZZBS Jungle 999 14346d33",
+        "J6600-003QN Cranes 99 274b2ad9",
+        "J6G00-0048T Lighthouse 16 65d59fbf",
+        "J8W00-005YM Canyon 990 5ff4bdbf",
+        "JBR00-0063A Rocket 256 aefd05d1",
         "2027-01-01 WinterVillage 36 4b4ae1f4",
         "2027-01-02 StainedGlass 99 05b53244",
         "2040-02-29 KoiPond 36 d0dc0415",

@@ -17,6 +17,18 @@ picture-title =
         [koi-pond] Koi Pond
         [winter-village] Winter Village
         [jungle] Jungle
+        [cranes] Cranes
+        [lighthouse] Lighthouse
+        [clockwork] Clockwork
+        [old-map] Old Map
+        [herbarium] Herbarium
+        [canyon] Canyon Express
+        [octopus] Octopus Mosaic
+        [canal-town] Canal Town
+        [whale] Paper Whales
+        [rooster] Rooster
+        [farm] Farm
+        [rocket] Rocket
     }
 
 ## The library
