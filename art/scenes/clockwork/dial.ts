@@ -32,9 +32,12 @@ function rim(outer: number, inner: number): void {
 }
 
 function hours(): void {
-  disc(14, 22, 480, "#04061877");
-  plate(scalloped(ring(0, 0, 462, 462, 72)), BRASS);
-  disc(0, 0, 448, spreading(0.3, 0.2, palette("#fffcec #f4e8c8 #d8c498")));
+  fill(ellipse(14, 22, 480) + hole(0, 0, 440), "#04061877");
+  plate(scalloped(ring(0, 0, 462, 462, 72)) + hole(0, 0, 440), BRASS);
+  fill(
+    ellipse(0, 0, 448) + hole(0, 0, 356),
+    spreading(0.3, 0.2, palette("#fffcec #f4e8c8 #d8c498")),
+  );
   dashed(ellipse(0, 0, 437), "#2c2038", 12, 2, 9.44);
   line(ellipse(0, 0, 431) + ellipse(0, 0, 443), "#2c2038", 1.2);
   HOURS.forEach((hour, index) => {
