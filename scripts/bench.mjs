@@ -11,6 +11,7 @@ if (only.length === 0) {
   run("cargo", ["bench", "--locked", "-p", "parlor-sliding", "--bench", "solver"]);
   run("cargo", ["bench", "--locked", "-p", "parlor-jigsaw", "--bench", "scaling"]);
   run("cargo", ["bench", "--locked", "-p", "parlor-core", "--bench", "saving"]);
+  run("cargo", ["bench", "--locked", "-p", "parlor-war", "--bench", "tactics"]);
 }
 run("npx", ["vitest", "run", "--project", "bench", "--reporter", "dot", ...only], {
   PARLOR_BINARY: resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/parlor"),

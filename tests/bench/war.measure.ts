@@ -9,7 +9,7 @@ import {
   mean,
   median,
 } from "../support/meter";
-import { atTable, play, seen } from "../support/war";
+import { atTable, hurry, play, seen } from "../support/war";
 
 const READY = '.war-table[data-phase="ready"]';
 const SMOOTH = { atLeast: 0.9 };
@@ -35,6 +35,16 @@ test("frame rates", async () => {
   await fighting.keys(Key.SPACE);
   await measure("a war", fighting, idle);
 
+  // A Queen and a King over a pot of two Jacks.
+  const trick = await atTable("war --mode tactics", {}, { kind: "setDeck", deck: "figures" });
+  await trick.click(".war-hand > button:not(.empty)");
+  await measure("a trick of four drawn figures", trick, idle);
+
+  const drawn = await atTable("victory", {}, { kind: "setDeck", deck: "figures" });
+  await drawn.keys(Key.SPACE);
+  await seen(drawn, ".war-cascade");
+  await measure("the cascade of the drawn deck", drawn, idle);
+
   const ending = await atTable("victory");
   await ending.keys(Key.SPACE);
   await seen(ending, ".war-cascade");
@@ -54,7 +64,11 @@ function roundLengths(app, rounds, byHand) {
       const lengths = [];
       while (lengths.length < rounds) {
         const [start, round] = [performance.now(), title.textContent];
-        if (byHand) table.querySelector(".war-draw").click();
+        // Dated a second apart, or presses this quick would be a child's drumming.
+        window.pressedAt = Math.max(window.pressedAt ?? 0, start) + 1000;
+        const press = new MouseEvent("click", { bubbles: true });
+        Object.defineProperty(press, "timeStamp", { value: window.pressedAt });
+        if (byHand) table.querySelector(".war-draw").dispatchEvent(press);
         const over = () => (byHand ? table.dataset.phase === "ready" : title.textContent !== round);
         lengths.push((await until(over)) - start);
       }
@@ -82,14 +96,7 @@ test("pace", async () => {
 test("thousands of rounds", { timeout: 900_000 }, async () => {
   const app = await launch({ saves: { war: prepared("war", "long-game", "--mode", "casino") } });
   const { code } = await play(app);
-  // Every animation is made as usual, and runs a hundred times faster.
-  await app.run(() => {
-    const { play } = Animation.prototype;
-    Animation.prototype.play = function () {
-      this.playbackRate = 100;
-      play.call(this);
-    };
-  });
+  await hurry(app);
   const thousandRounds = async () => {
     // Dealt from its code, since JavaScript's numbers round off a saved generator's state.
     await app.go("");

@@ -62,6 +62,19 @@ test("the fullest table and the title screen hold at every size and at 200% text
   }
 });
 
+test.for([
+  ["Tactics", "tie --mode tactics", []],
+  ["two players", "war --two", [{ kind: "setLyingFlat", on: true }]],
+])("the table for %s holds at every size", async ([, moment, actions]) => {
+  const app = await atTable(moment, {}, ...actions);
+  for (const size of SIZES) {
+    await app.resize(size);
+    const { wrong, scrolls } = await faults(app);
+    expect.soft(wrong, `${size.width}×${size.height}`).toEqual([]);
+    if (size.height >= PHONE.height) expect.soft(scrolls, `${size.width}`).toBe(false);
+  }
+});
+
 test("each banner of the longest war lies over the cards and fits a phone, and it ends in a draw", async () => {
   const saves = { war: mirroredDeal() };
   const app = await launch({ saves, size: PHONE, settings: { motion: "reduced" } });

@@ -19,7 +19,7 @@ test("a game is dealt, played and resumed after a restart", async () => {
   await app.enter("war");
   await expectAccessible(app);
   await app.press("Unlucky");
-  await app.click(".war-options .switch");
+  await app.press("100 rounds");
   const deck = await app.watchFor(".war-deck");
   await app.press("New Game");
   await deck();

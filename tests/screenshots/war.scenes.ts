@@ -72,6 +72,81 @@ test("the table in each mode", async () => {
   }
 });
 
+const ODD_SIZES = [
+  [320, 568],
+  [640, 360],
+  [800, 1050],
+];
+
+async function captureEverywhere(app, name) {
+  await capture(app, name);
+  for (const [width, height] of ODD_SIZES) {
+    await app.resize({ width, height });
+    await app.screenshot(`${name}-${width}x${height}`);
+  }
+}
+
+const FIGURES = { kind: "setDeck", deck: "figures" };
+const ASKING = { kind: "setWhoWins", on: true };
+const DRAW = { kind: "draw" };
+const TWO = [
+  { kind: "setLyingFlat", on: true },
+  { kind: "setName", side: "player", name: "Grandma" },
+  { kind: "setName", side: "computer", name: "Maximilian James" },
+];
+
+test("a table: Tactics", async () => {
+  const app = await atTable("tie --mode tactics --before 0", {}, FIGURES);
+  await captureEverywhere(app, "war-tactics");
+  await app.go("war");
+  await captureEverywhere(app, "war-title-tactics");
+  await app.press("Options");
+  await capture(app, "war-options");
+  await app.keys(Key.ESCAPE);
+  await app.press("New Game");
+  await app.waitFor('[data-phase="ready"] .war-hand .war-face');
+  await capture(app, "war-tactics-new");
+});
+
+test("a table: two players", async () => {
+  const app = await atTable("win --two --before 0", {}, FIGURES, ...TWO, { kind: "newGame" }, DRAW);
+  await app.keys("a", "l");
+  await ready(app);
+  await app.keys("a");
+  await captureEverywhere(app, "war-two");
+  await app.go("war");
+  await captureEverywhere(app, "war-title-two");
+});
+
+test("a table: Who wins?", async () => {
+  const app = await atTable("war", {}, ASKING, DRAW);
+  await app.keys(Key.ARROW_LEFT);
+  await app.waitFor(".war-ladder");
+  await captureEverywhere(app, "war-ladder");
+  await app.keys(Key.ARROW_UP);
+  for (let card = 0; card < 4; card++) {
+    await app.waitFor('[data-phase="ready"][data-awaits="lay"]');
+    if (card === 2) await capture(app, "war-laying");
+    await app.keys(Key.SPACE);
+  }
+  await app.waitFor(".war-same");
+  await capture(app, "war-who-wins");
+});
+
+test.each(SIZES)("two players' war and a trick, at %s size", async (name, size) => {
+  const two = await atTable("double-war --two", { size }, ...TWO);
+  const shoot = await camera(two, name);
+  await two.keys("a", "l");
+  await shoot("two-banner", ".war-banner", 800);
+  await shoot("two-double", ".war-banner.grand", 900);
+  await two.kill();
+  const tactics = await atTable("war --mode tactics", { size }, FIGURES);
+  const shootTrick = await camera(tactics, name);
+  await tactics.click(".war-hand > button:not(.empty)");
+  await shootTrick("trick", '.war-verdict[data-tone="won"]', 300);
+  await shootTrick("trick-sweep", ".war-slot .war-face", 130);
+});
+
 test("an empty bank", async () => {
   const app = await launch({ saves: { war: prepared("war", "long-game", "--mode", "casino") } });
   let { play } = (
@@ -96,20 +171,26 @@ test("every card", async () => {
   const app = await launch();
   await app.go("war");
   await app.driver.executeScript(`${output[0].code}; window.cards = cards;`);
-  for (const [name, width, from, to] of [
+  for (const [name, width, from, to, deck = "letters"] of [
     ["phone-1", 92, 0, 27],
     ["phone-2", 92, 27, 53],
     ["desktop-1", 150, 0, 18],
     ["desktop-2", 150, 18, 36],
     ["desktop-3", 150, 36, 53],
+    ["figures", 160, 36, 48, "figures"],
+    ["figures-small", 60, 0, 53, "figures"],
+    ["large-print", 72, 0, 53, "largePrint"],
   ]) {
     await app.run(
-      (width, from, to) => {
+      (width, from, to, deck) => {
         const faces = Array.from({ length: 52 }, (_, place) =>
-          window.cards.cardFace({
-            rank: 2 + (place >> 2),
-            suit: ["spades", "hearts", "clubs", "diamonds"][place % 4],
-          }),
+          window.cards.cardFace(
+            {
+              rank: 2 + (place >> 2),
+              suit: ["spades", "hearts", "clubs", "diamonds"][place % 4],
+            },
+            deck,
+          ),
         );
         const sheet = document.querySelector("main");
         sheet.className = "";
@@ -122,6 +203,7 @@ test("every card", async () => {
       width,
       from,
       to,
+      deck,
     );
     await app.frames(3);
     await app.screenshot(`war-cards-${name}`);

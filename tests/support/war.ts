@@ -4,8 +4,9 @@ import { type App, Key, type Launch, launch } from "./app";
 import { prepared } from "./data";
 
 /** Opens the table, just short of a moment that `prepare-war` names. */
-export async function atTable(moment: string, options: Launch = {}) {
+export async function atTable(moment: string, options: Launch = {}, ...actions: unknown[]) {
   const app = await launch({ saves: { war: prepared("war", ...moment.split(" ")) }, ...options });
+  for (const action of actions) await app.act("war", action);
   await app.go("war/table");
   return app;
 }
@@ -28,6 +29,17 @@ export async function expectTableToMatchEngine(app: App) {
 export async function drawByKey(app: App) {
   await app.keys(Key.SPACE);
   await ready(app);
+}
+
+/** From now on every animation is made as usual, and runs a hundred times faster. */
+export function hurry(app: App) {
+  return app.run(() => {
+    const { play } = Animation.prototype;
+    Animation.prototype.play = function () {
+      this.playbackRate = 100;
+      play.call(this);
+    };
+  });
 }
 
 /** Presses the button that deals. The deal cannot end by itself before it is skipped. */

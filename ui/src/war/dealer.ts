@@ -2,19 +2,23 @@ import type { DuelView } from "../bindings/war/DuelView";
 import type { Session } from "../shared/backend/session";
 import { find, setText } from "../shared/dom";
 import { clockText } from "../shared/i18n/format";
+import { say } from "../shared/i18n/messages";
 import { type Stage, Timeline } from "../shared/timeline";
+import { announce } from "../shared/widgets/announcer";
 import { liveClock } from "../shared/widgets/clock";
 import { BettingPanel, showPayout } from "./bets";
 import { drawBoard, showVerdict } from "./board";
-import { drawControls } from "./controls";
+import { arrange, drawControls } from "./controls";
 import { showEnding } from "./ending";
 import { phone } from "./input";
 import type { Countdown, Pace } from "./pace";
-import { performDeal } from "./show/deal";
 import { performRound } from "./show/round";
 import { totalsOf } from "./statistics";
+import { drawTactics } from "./tactics/hands";
 import type { Action, Event } from "./types";
+import { drawLead, drawZone } from "./zone";
 
+const NO_SHOW: Event["kind"][] = ["setAside", "broughtBack", "mistaken"];
 const SHRINKING = [{ scale: "1 1" }, { scale: "0 1" }];
 
 export interface DealerOptions {
@@ -34,8 +38,8 @@ export class Dealer {
   readonly #setClock: (elapsed: number, running: boolean) => void;
   /** The play as the table last showed it at rest. The engine's is ahead during a round. */
   #shown: DuelView | null = null;
-  /** What the latest round's bet won or lost. */
-  #payout = 0;
+  /** Whether the latest answer to "Who wins?" was wrong. */
+  #mistaken = false;
 
   constructor(options: DealerOptions) {
     const { table, session, pace, signal } = options;
@@ -55,21 +59,25 @@ export class Dealer {
     return signal.aborted ? null : session.view.play;
   }
 
-  perform(events: Event[]): void {
-    const [play, before] = [this.#play, this.#shown];
-    const { table } = this.#options;
+  perform(replied: Event[]): void {
+    const { table, session } = this.#options;
+    const play = this.#play;
     if (!play) return;
-    if (events.some(({ kind }) => kind === "dealt")) {
-      this.#draw(play);
-      this.#show("deal", (stage) => performDeal(stage, table, play.counts));
-    } else if (events.length > 0 && before) {
-      this.#payout = events.find((event) => event.kind === "betSettled")?.change ?? 0;
+    const happened = (kind: Event["kind"]): boolean => replied.some((event) => event.kind === kind);
+    if (replied.length > 0) this.#mistaken = happened("mistaken");
+    if (this.#mistaken && replied.length > 0) announce(say("war-try-again-spoken"));
+    const events = replied.filter(({ kind }) => !NO_SHOW.includes(kind));
+    if (happened("dealt")) this.#draw(play);
+    const before = this.#shown;
+    if (events.length > 0 && before) {
       this.#bets.forgetLateBet();
       const speed = (): number => this.#play?.speed ?? 1;
       // On a phone the result would hide the rest of the cascade, so there it waits.
       const onEnd = (): unknown => phone.matches || this.#draw(play);
-      const round = { events, before, after: play, speed, onEnd };
-      this.#show("round", (stage) => performRound(stage, table, round));
+      const round = { events, before, after: play, deck: session.view.options.deck, speed, onEnd };
+      this.#show(happened("dealt") ? "deal" : "round", (stage) =>
+        performRound(stage, table, round),
+      );
     } else if (!this.#shows.playing) {
       this.#draw(play);
     }
@@ -106,15 +114,13 @@ export class Dealer {
     if (!play) return;
     this.#shows.speed = play.speed;
     this.#shows.paused = this.#countdowns.paused = pace.frozen;
-    drawControls(table, play, pace.phase, pace.paused);
+    drawControls(table, play, pace);
   }
 
   /** Clears what the last round left on the table, for another game. */
   forgetRound(): void {
-    this.#payout = 0;
     this.#bets.forgetLateBet();
     showVerdict(this.#options.table, "");
-    showPayout(this.#options.table, 0);
   }
 
   #show(phase: "deal" | "round", script: (stage: Stage) => Promise<unknown>): void {
@@ -128,9 +134,16 @@ export class Dealer {
     const { table, session, pace, changeGame } = this.#options;
     this.#shown = play;
     pace.showResult(play.outcome !== null);
-    drawBoard(table, play, totalsOf(session.view, null, null)?.bestTime ?? null);
+    const { options } = session.view;
+    arrange(table, play, options);
+    drawControls(table, play, pace);
+    drawBoard(table, play, totalsOf(session.view)?.bestTime ?? null);
+    drawLead(table, play.counts);
+    drawTactics(table, play, options.deck);
     this.#bets.show(play.bank);
-    showEnding(table, play, this.#payout, changeGame);
+    showPayout(table, play.awaits === "draw" ? (play.recent[0]?.payout ?? 0) : 0);
+    drawZone(table, play, options.deck, this.#mistaken);
+    showEnding(table, play, changeGame);
     if (play.outcome) this.#runClock(play);
   }
 

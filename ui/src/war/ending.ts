@@ -1,6 +1,6 @@
 import type { DuelView } from "../bindings/war/DuelView";
 import type { Outcome } from "../bindings/war/Outcome";
-import { element, find, fromHtml, onClick } from "../shared/dom";
+import { element, find, findAll, fromHtml, onClick } from "../shared/dom";
 import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { guardUntilStill } from "../shared/input/presses";
@@ -11,15 +11,12 @@ import html from "./ending.html?raw";
 import { war } from "./entry";
 import { listFigures } from "./statistics";
 import type { Action } from "./types";
-import { outcomeReason, outcomeTitle, recordName } from "./words";
+import { headToHead, nameOf, outcomeReason, outcomeTitle, recordName } from "./words";
 
 type Deal = (action: Action) => unknown;
 
-/**
- * Puts up the victory or defeat screen if the game is over, and takes it down if not. `payout` is
- * what the last round's bet won or lost.
- */
-export function showEnding(table: HTMLElement, play: DuelView, payout: number, deal: Deal): void {
+/** Puts up the victory or defeat screen if the game is over, and takes it down if not. */
+export function showEnding(table: HTMLElement, play: DuelView, deal: Deal): void {
   const { outcome } = play;
   const shown = table.querySelector(".war-ending");
   find(table, ".war-layout").inert = outcome !== null;
@@ -28,7 +25,7 @@ export function showEnding(table: HTMLElement, play: DuelView, payout: number, d
     find(table, ".war-zone").focus();
   }
   if (!outcome || shown) return;
-  const panel = table.appendChild(endingPanel(play, outcome, payout, deal));
+  const panel = table.appendChild(endingPanel(play, outcome, deal));
   guardUntilStill(panel);
   // Not the button: the Space that was meant for one more draw must not sweep the result away.
   find(panel, "h2").focus();
@@ -36,21 +33,29 @@ export function showEnding(table: HTMLElement, play: DuelView, payout: number, d
   announce(say("war-ending-spoken", { reason, rounds: play.tally.rounds }));
 }
 
-function endingPanel(play: DuelView, outcome: Outcome, payout: number, deal: Deal): HTMLElement {
+function endingPanel(play: DuelView, outcome: Outcome, deal: Deal): HTMLElement {
   const panel = fromHtml(html);
   panel.dataset.winner = outcome.winner ?? "none";
-  find(panel, "h2").textContent = outcomeTitle(outcome);
+  const { rivalry } = play;
+  for (const title of findAll(panel, "h2, .war-far-outcome")) {
+    title.textContent = outcomeTitle(outcome, rivalry);
+  }
+  find(panel, ".war-games-won").hidden = !rivalry;
+  find(panel, ".war-games-won").textContent = rivalry && headToHead(rivalry);
   find(panel, ".war-reason").textContent = outcomeReason(outcome, play);
   listFigures(find(panel, ".war-figures"), {
-    [say("war-rounds")]: play.tally.rounds,
+    [play.tactics ? say("war-tricks") : say("war-rounds")]: play.tally.rounds,
     [say("war-wars")]: play.tally.wars,
     [say("war-time")]: clockText(play.elapsed),
     ...(play.bank && { [say("war-bank")]: play.bank.points }),
   });
   listFigures(find(panel, ".war-final-counts"), {
-    [say("war-your-cards")]: play.counts.player,
-    [say("war-their-cards")]: play.counts.computer,
+    [rivalry ? say("war-cards-of", { name: nameOf("player", rivalry) }) : say("war-your-cards")]:
+      play.counts.player,
+    [rivalry ? say("war-cards-of", { name: nameOf("computer", rivalry) }) : say("war-their-cards")]:
+      play.counts.computer,
   });
+  const payout = play.recent[0]?.payout ?? 0;
   const lastBet = find(panel, ".war-last-bet");
   const paid = { points: Math.abs(payout) };
   lastBet.hidden = payout === 0;
@@ -60,7 +65,7 @@ function endingPanel(play: DuelView, outcome: Outcome, payout: number, deal: Dea
   );
   find(panel, ".war-broken").append(...records);
   const { origin } = play;
-  find(panel, ".war-no-records").hidden = play.setsRecords;
+  find(panel, ".war-no-records").hidden = play.setsRecords || rivalry !== null;
   const daily = origin.kind === "daily";
   if (daily) {
     const [score, points] = [find(panel, ".war-daily-score"), play.bank?.points ?? 0];

@@ -20,7 +20,8 @@ export const war: GameEntry<"war"> = {
   tagline: say("war-tagline"),
   daily: say("war-daily"),
   cover,
-  labelText: ({ mode, round, cards }) => say("war-label", { mode, round, ...cards }),
+  labelText: ({ mode, twoPlayers, round, cards }) =>
+    say("war-label", { mode: twoPlayers ? "two" : mode, round, ...cards }),
   scoreText: ({ points, winner, cards }) =>
     say("war-score", { points, winner: winner ?? "nobody", ...cards }),
   screen: async () => (await import("./screen")).warScreen,

@@ -1,15 +1,18 @@
 // Keys and taps. Where a button does the job, they press it.
 
+import type { Side } from "../bindings/war/Side";
 import { reducedMotion } from "../shared/backend/settings";
 import { element, find } from "../shared/dom";
 import { onGameKey, type Shortcuts, shortcutFor } from "../shared/input/keys";
 import { onAbort } from "../shared/lifetime";
 import { switchedLayer } from "../shared/router";
 import { flourish } from "../shared/timeline";
-import type { Prompt } from "./pace";
+import { SIDES, seat } from "./board";
+import { drumming } from "./drumming";
+import type { Pace, Prompt } from "./pace";
 
 export const phone = matchMedia("(max-width: 767.98px)");
-const CONTROLS = "button, dialog, .war-bets, .war-log, .war-ending";
+const CONTROLS = "button, dialog, .war-bets, .war-log, .war-ending, .war-ladder";
 
 const BUTTONS: Shortcuts<string> = {
   p: ".war-pause",
@@ -19,35 +22,84 @@ const BUTTONS: Shortcuts<string> = {
   ...Object.fromEntries([0, 1, 2, 3, 4, 5].map((key) => [key, `.war-chips [value="${key}"]`])),
 };
 
-/** `proceed` does whatever comes next: it draws, skips the deal or resumes. */
-export function listen(
-  screen: HTMLElement,
-  signal: AbortSignal,
-  proceed: (by: Prompt) => void,
-): void {
+/** In Tactics, and when the question is "Who wins?". */
+const CHOICES: Shortcuts<string> = {
+  ...Object.fromEntries([1, 2, 3].map((key) => [key, `.war-hand > button:nth-child(${key})`])),
+  arrowleft: '.war-answer[data-side="computer"]',
+  arrowright: '.war-answer[data-side="player"]',
+  arrowup: ".war-same",
+  arrowdown: ".war-same",
+};
+
+/** By place, so that they are at the two ends of any keyboard. */
+const PILES: Shortcuts<string> = {
+  KeyA: '.war-seat[data-side="player"] .war-press',
+  KeyL: '.war-seat[data-side="computer"] .war-press',
+};
+
+const sideAt = (target: Element): Side | undefined =>
+  SIDES.find((side) => seat(find(document, ".war-table"), side).contains(target));
+
+export function listen(screen: HTMLElement, signal: AbortSignal, pace: Pace): void {
+  const table = find(screen, ".war-table");
+  const isRoll = drumming();
+  const proceed = (by: Prompt, { timeStamp }: Event): void =>
+    pace.proceed(isRoll(timeStamp) && pace.playedByHand ? "repeat" : by);
+
   onGameKey(screen, signal, (event) => {
-    const shortcut = shortcutFor(event, BUTTONS);
-    if (shortcut) {
-      const button = find(screen, shortcut);
-      if (button.offsetParent && !event.repeat) button.click();
+    const button = [PILES, CHOICES, BUTTONS]
+      .flatMap((shortcuts) => shortcutFor(event, shortcuts) ?? [])
+      .map((selector) => find(screen, selector))
+      .find((it) => it.offsetParent);
+    if (button) {
+      event.preventDefault();
+      if (!event.repeat) button.click();
     } else if (shortcutFor(event, { space: true, enter: true })) {
       // A bet that is already chosen has nothing to add, so there too the key draws.
       const ownsKey = 'button:not(.war-bets [aria-pressed="true"], .war-draw, .war-tap)';
-      if (event.target instanceof Element && event.target.matches(ownsKey)) return;
+      const isOwned = event.target instanceof Element && event.target.matches(ownsKey);
+      if (isOwned && !event.repeat) return;
       event.preventDefault();
-      proceed(event.repeat ? "heldKey" : "key");
+      if (event.repeat) pace.proceed("repeat");
+      else proceed("key", event);
     }
   });
 
-  const table = find(screen, ".war-table");
+  onTap(table, (target, event) => {
+    const side = sideAt(target);
+    if (side && table.matches(".two")) return pace.pressPile(side);
+    if (target.closest(CONTROLS)?.matches(".war-tap") === false) return;
+    const isFelt = phone.matches || event.pointerType === "touch";
+    if (!isFelt && side !== "player") return;
+    if (pace.playedByHand) pulse(screen, event);
+    proceed("tap", event);
+  });
+
   table.addEventListener("click", (event) => {
-    if (!phone.matches || !(event.target instanceof Element)) return;
-    if (event.target.closest(CONTROLS)?.matches(".war-tap") === false) return;
-    if (event.detail > 0) pulse(screen, event);
-    proceed("tap");
+    const { target, detail } = event;
+    if (!(target instanceof Element)) return;
+    if (target.closest(".war-draw")) return proceed("button", event);
+    // A click that no pointer made is a key's or a screen reader's.
+    if (detail > 0) return;
+    const side = target.matches(".war-press") && sideAt(target);
+    if (side) pace.pressPile(side);
+    else if (target.matches(".war-tap")) proceed("tap", event);
   });
 
   foldLog(table, signal);
+}
+
+/** Hears each finger for itself, since a webview sends no click while two are down. */
+function onTap(table: HTMLElement, tapped: (target: Element, event: PointerEvent) => void): void {
+  const down = new Map<number, Element>();
+  table.addEventListener("pointerdown", ({ pointerId, target, button }) => {
+    if (button === 0 && target instanceof Element) down.set(pointerId, target);
+  });
+  table.addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId));
+  table.addEventListener("pointerup", (event) => {
+    const target = down.get(event.pointerId);
+    if (down.delete(event.pointerId) && target?.isConnected) tapped(target, event);
+  });
 }
 
 function foldLog(table: HTMLElement, signal: AbortSignal): void {

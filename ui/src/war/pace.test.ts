@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Pace } from "./pace";
 
-const CLASSIC = { outcome: null, drawEvery: null, timeToDraw: null };
+const CLASSIC = { outcome: null, drawEvery: null, timeToDraw: null, awaits: "draw", rivalry: null };
 const SPEED = { ...CLASSIC, drawEvery: 1500 };
 const TIMED = { ...CLASSIC, timeToDraw: 3000 };
 const answered = () => new Promise((resume) => setTimeout(resume));
@@ -52,8 +52,22 @@ test("one round is drawn however often it is asked for, until its show has ended
   pace.proceed("button");
   expect([table.draws, pace.phase]).toEqual([1, "round"]);
   endShow();
-  pace.proceed("heldKey");
+  pace.proceed("repeat");
+  expect(table.draws).toBe(1);
+  pace.proceed("key");
   expect(table.draws).toBe(2);
+});
+
+test("a round for two turns when both have pressed, and a press while cards move is not kept", async () => {
+  const { pace, table, endShow } = await seated({ ...CLASSIC, rivalry: {} });
+  for (const side of ["player", "player"]) pace.pressPile(side);
+  pace.proceed("key");
+  expect([table.draws, pace.hasPressed("player")]).toEqual([0, true]);
+  for (const side of ["computer", "computer", "player"]) pace.pressPile(side);
+  await answered();
+  endShow();
+  pace.pressPile("computer");
+  expect([table.draws, pace.hasPressed("player")]).toEqual([1, false]);
 });
 
 test("a key or a tap skips the deal and draws nothing, and the button does neither", async () => {
@@ -70,7 +84,7 @@ test("Speed War starts by itself after a deal, but waits when it is continued", 
   expect(dealt.table.draws).toBe(1);
 
   const { pace, table } = await seated(SPEED);
-  pace.proceed("heldKey");
+  pace.proceed("repeat");
   expect([pace.paused, table.enginePaused, table.draws]).toEqual([true, true, 0]);
   pace.proceed("key");
   expect([pace.paused, table.enginePaused, table.draws]).toEqual([false, false, 1]);

@@ -2,13 +2,14 @@
 // pause, and every action that draws, pauses or changes the game is sent from here. It has no DOM.
 
 import type { DuelView } from "../bindings/war/DuelView";
+import type { Side } from "../bindings/war/Side";
 import type { Action } from "./types";
 
 export type Phase = "ready" | "deal" | "round";
-/** How the player asked for whatever comes next. */
-export type Prompt = "key" | "heldKey" | "tap" | "button";
+/** How the player asked for whatever comes next. A repeat is a held key's, or part of a drum roll. */
+export type Prompt = "key" | "repeat" | "tap" | "button";
 export type Countdown = "beat" | "timer";
-type Tempo = Pick<DuelView, "outcome" | "drawEvery" | "timeToDraw">;
+type Tempo = Pick<DuelView, "outcome" | "drawEvery" | "timeToDraw" | "awaits" | "rivalry">;
 
 /** What the pace drives. */
 export interface Paced {
@@ -40,6 +41,8 @@ export class Pace {
   #resultShown = false;
   /** How many actions that will change the cards are sent and not yet answered. */
   #unanswered = 0;
+  /** Which of two players have pressed their pile, and wait for the other. */
+  readonly #pressed = new Set<Side>();
   #cancelCountdown: (() => void) | undefined;
 
   constructor(paced: Paced) {
@@ -60,6 +63,16 @@ export class Pace {
     return this.#paused || this.#covered;
   }
 
+  /** Whether one player's press anywhere draws. */
+  get playedByHand(): boolean {
+    const play = this.#paced.play();
+    return play?.drawEvery === null && !play.rivalry && play.awaits !== "card";
+  }
+
+  hasPressed(side: Side): boolean {
+    return this.#pressed.has(side);
+  }
+
   /** Puts another game on the table. One that plays itself waits, unless it is newly dealt. */
   async changeGame(action: Action): Promise<void> {
     this.#paused = true;
@@ -69,13 +82,32 @@ export class Pace {
 
   /** Does whatever comes next: resumes, skips the deal, draws or pauses. */
   proceed(by: Prompt): void {
-    const byHand = this.#paced.play()?.drawEvery === null;
-    if (this.#paused && by !== "heldKey") {
+    const byHand = this.playedByHand;
+    // A repeat never starts a round, but it may lay the cards of a war.
+    const isMeant = by !== "repeat" || this.#paced.play()?.awaits === "lay";
+    if (this.#paused && by !== "repeat") {
       this.togglePause();
       if (byHand) this.#draw();
     } else if (this.#phase === "deal" && by !== "button") this.#paced.skipShow();
-    else if (byHand && !this.#paused) this.#draw();
-    else if (by === "key") this.togglePause();
+    else if (byHand && !this.#paused && isMeant) this.#draw();
+    else if (by === "key" && this.#paced.play()?.drawEvery) this.togglePause();
+  }
+
+  /** One of two players presses their pile. The cards turn when both have. */
+  pressPile(side: Side): void {
+    const play = this.#drawable;
+    if (this.#phase === "deal") this.#paced.skipShow();
+    if (!play || play.awaits === "answer") return;
+    this.#pressed.add(side);
+    if (this.#pressed.size === 2) this.#draw();
+    else this.#paced.changed();
+  }
+
+  /** Sends an answer, or a card of Tactics, unless cards are still moving. */
+  move(action: Action): void {
+    if (!this.#drawable) return;
+    void this.#send(action);
+    this.#enter("round");
   }
 
   pause(): void {
@@ -133,9 +165,8 @@ export class Pace {
 
   #draw(): void {
     const play = this.#drawable;
-    if (!play) return;
-    void this.#send({ kind: "draw" });
-    this.#enter("round");
+    if (!play || play.awaits === "answer") return;
+    this.move({ kind: "draw" });
     if (play.drawEvery !== null) this.#countDown("beat", play.drawEvery, () => this.#goOn());
   }
 
@@ -148,6 +179,7 @@ export class Pace {
 
   async #send(action: Action): Promise<void> {
     this.#unanswered++;
+    this.#pressed.clear();
     this.#paced.skipShow();
     this.#cancelCountdown?.();
     this.#cancelCountdown = undefined;

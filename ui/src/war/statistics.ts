@@ -1,5 +1,6 @@
 import type { Difficulty } from "../bindings/war/Difficulty";
 import type { Filter } from "../bindings/war/Filter";
+import type { Level } from "../bindings/war/Level";
 import type { Mode } from "../bindings/war/Mode";
 import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
@@ -9,13 +10,16 @@ import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
 import html from "./statistics.html?raw";
-import { recordName } from "./words";
+import { recordName, scoreOf } from "./words";
 
 const NONE = "–";
 
-export function totalsOf(view: View, mode: Filter["mode"], difficulty: Filter["difficulty"]) {
+const ALL: Filter = { mode: null, difficulty: null, level: null };
+
+export function totalsOf(view: View, { mode, difficulty, level } = ALL) {
   return view.statistics.find(
-    ({ filter }) => filter.mode === mode && filter.difficulty === difficulty,
+    ({ filter }) =>
+      filter.mode === mode && filter.difficulty === difficulty && filter.level === level,
   );
 }
 
@@ -50,9 +54,16 @@ function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
   });
 }
 
+function showHeadToHead(section: HTMLElement, { headToHead }: View): void {
+  section.hidden = headToHead.length === 0;
+  const scores = headToHead.map((rivalry) => scoreOf(rivalry, rivalry.wins));
+  const rows = scores.map((score) => [say("war-pair", score), say("war-pair-score", score)]);
+  listFigures(find(section, "dl"), Object.fromEntries(rows));
+}
+
 export function openStatistics(session: Session<"war">, signal: AbortSignal): void {
   const body = fromHtml(html);
-  const filter: Filter = { mode: null, difficulty: null };
+  const filter: Filter = { ...ALL };
   const showMode = choiceButtons<Mode | "all">(find(body, ".war-filter-mode"), (mode) => {
     filter.mode = mode === "all" ? null : mode;
     show();
@@ -62,16 +73,30 @@ export function openStatistics(session: Session<"war">, signal: AbortSignal): vo
     filter.difficulty = difficulty === "all" ? null : difficulty;
     show();
   });
+  const levels = find(body, ".war-filter-level");
+  const showLevel = choiceButtons<Level | "all">(levels, (level) => {
+    filter.level = level === "all" ? null : level;
+    show();
+  });
+  const isEmpty = (): boolean =>
+    session.view.statistics.length + session.view.headToHead.length === 0;
   const show = (): void => {
+    difficulties.hidden = filter.mode === "tactics";
+    levels.hidden = !difficulties.hidden;
+    showLevel(filter.level ?? "all");
     showMode(filter.mode ?? "all");
     showDifficulty(filter.difficulty ?? "all");
-    showTotals(body, totalsOf(session.view, filter.mode, filter.difficulty));
-    find(body, ".war-clear").setAttribute("aria-disabled", `${!session.view.statistics.length}`);
+    showTotals(
+      body,
+      totalsOf(session.view, { ...filter, [levels.hidden ? "level" : "difficulty"]: null }),
+    );
+    showHeadToHead(find(body, ".war-head-to-head"), session.view);
+    find(body, ".war-clear").setAttribute("aria-disabled", `${isEmpty()}`);
   };
   show();
   const dialog = openDialog({ title: say("war-statistics"), body, signal });
   onClick(body, ".war-clear", async () => {
-    if (session.view.statistics.length === 0) return;
+    if (isEmpty()) return;
     const sure = await askFirst({
       title: say("war-clear-question"),
       text: say("war-clear-warning"),

@@ -14,7 +14,9 @@ import help from "./help.html?raw";
 import { listen, onResize } from "./input";
 import { Pace } from "./pace";
 import html from "./table.html?raw";
+import { places } from "./tactics/hands";
 import type { Action } from "./types";
+import { onAnswer } from "./who-wins";
 
 export async function tableScreen(
   root: HTMLElement,
@@ -59,14 +61,21 @@ export async function tableScreen(
     },
   });
   root.append(bar, table);
-  listen(root, signal, (by) => pace.proceed(by));
-  onClick(table, ".war-draw", () => pace.proceed("button"));
+  listen(root, signal, pace);
+  onAnswer(table, (higher) => pace.move({ kind: "answer", higher }));
+  for (const [at, place] of places(table, "player").entries()) {
+    place.addEventListener("click", () => {
+      const card = session.view.play?.tactics?.hand[at];
+      if (card) pace.move({ kind: "play", card });
+    });
+  }
   onClick(table, ".war-skip", () => {
     dealer.skip();
     find(table, ".war-zone").focus();
   });
   // Cards in flight are placed in pixels of the table as it was.
   onResize(table, signal, () => dealer.skip());
+  onResize(find(table, ".war-zone"), signal, () => pace.phase === "ready" && dealer.drawAtRest());
   onClick(table, ".war-pause", () => pace.togglePause());
   onClick(table, ".war-fast", () =>
     session.act({ kind: "setFastForward", on: !session.view.options.fastForward }),

@@ -6,9 +6,11 @@ import { say } from "../shared/i18n/messages";
 import { openSetAside } from "../shared/plays/set-aside";
 import { listingText } from "../shared/plays/words";
 import { appBar } from "../shared/widgets/app-bar";
+import { openDialog } from "../shared/widgets/dialog";
 import { cardBack, cardFace } from "./cards/card";
 import { war } from "./entry";
 import help from "./help.html?raw";
+import { moreOptionRows } from "./more-options";
 import { optionRows } from "./options";
 import { openStatistics } from "./statistics";
 import html from "./title.html?raw";
@@ -28,7 +30,7 @@ export async function titleScreen(
   sitDown: (action: Action) => void,
 ): Promise<void> {
   const session = await peekGame("war", { signal });
-  const { options, toContinue, lastGame, play } = session.view;
+  const { toContinue, lastGame, play } = session.view;
   const bringBack = (id: PlayId): void => sitDown({ kind: "bringBack", id });
   const main = fromHtml(html);
   root.append(
@@ -41,10 +43,18 @@ export async function titleScreen(
     main,
   );
 
-  const fan = [cardBack(), ...FAN.map(cardFace)];
-  for (const [place, card] of fan.entries()) card.style.setProperty("--place", `${place - 2}`);
-  find(main, ".war-hero-fan").append(...fan);
-  find(main, ".war-menu").prepend(optionRows(options, session.act));
+  const showFan = (): void => {
+    const fan = [cardBack(), ...FAN.map((card) => cardFace(card, session.view.options.deck))];
+    for (const [place, card] of fan.entries()) card.style.setProperty("--place", `${place - 2}`);
+    find(main, ".war-hero-fan").replaceChildren(...fan);
+  };
+  showFan();
+  find(main, ".war-menu").prepend(optionRows(session));
+  onClick(main, ".war-open-options", async () => {
+    const { deck } = session.view.options;
+    await openDialog({ title: say("war-options"), body: moreOptionRows(session), signal }).closed;
+    if (session.view.options.deck !== deck) showFan();
+  });
 
   const resume = find(main, ".war-continue");
   resume.hidden = !toContinue;
@@ -56,7 +66,7 @@ export async function titleScreen(
   const last = find(main, ".war-last-game");
   last.hidden = !lastGame;
   find(last, "span").textContent =
-    lastGame && say("war-last-game", { outcome: outcomeTitle(lastGame.outcome) });
+    lastGame && say("war-last-game", { outcome: outcomeTitle(lastGame.outcome, lastGame.rivalry) });
   last.addEventListener("click", () => lastGame && bringBack(lastGame.id));
 
   const setAside = find(main, ".war-set-aside");

@@ -23,6 +23,8 @@ test("running short is explained, whoever did", () => {
   expect(outcomeReason(ranShort("player", 2, 0), {})).toMatch(/the one with fewer loses\.$/);
   expect(outcomeReason(ranShort(null, 1, 1), {})).toMatch(/^Both sides had only 1 card left/);
   expect(outcomeTitle(ranShort(null, 1, 1))).toBe("A Draw");
+  const rivalry = { names: { player: "Ann", computer: "" } };
+  expect(outcomeReason(ranShort("player", 50, 1), { rivalry })).toMatch(/^Blue had only 1 card/);
 });
 
 test("a round is told with its cards drawn, or named", () => {

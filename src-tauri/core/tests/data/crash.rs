@@ -52,7 +52,7 @@ fn a_kill_at_any_moment_leaves_a_whole_write() {
 }
 
 fn games_played(war: &Value) -> u64 {
-    let all = json!({ "mode": null, "difficulty": null });
+    let all = json!({ "mode": null, "difficulty": null, "level": null });
     let totals = war["statistics"].as_array().into_iter().flatten().find(|it| it["filter"] == all);
     totals.map_or(0, |totals| totals["played"].as_u64().unwrap())
 }

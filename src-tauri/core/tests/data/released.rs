@@ -65,6 +65,7 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
                 match (name.as_str(), now.get("shape").or(now["level"].get("shape"))) {
                     ("size", Some(shape)) => assert_eq!(size_name(shape), then, "{at}"),
                     ("average", _) => assert_holds(&now[name]["finished"], then, &at),
+                    ("quick", _) => assert_eq!(&json!(now["length"] == "quick"), then, "{at}"),
                     _ => assert_holds(&now[name], then, &at),
                 }
             }

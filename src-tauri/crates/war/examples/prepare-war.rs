@@ -1,6 +1,7 @@
 //! Prints a save that is just short of a rare moment, found by playing deal after deal.
 //!
-//! `prepare-war MOMENT [--mode M] [--difficulty D] [--quick] [--timer] [--before ROUNDS]`
+//! `prepare-war MOMENT [--mode M] [--difficulty D] [--quick | --short] [--two] [--timer]
+//! [--before ROUNDS]`
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -8,7 +9,7 @@ use std::process::ExitCode;
 
 use parlor_common::testing::{context, written};
 use parlor_common::{Millis, Plays};
-use parlor_war::{Action, DuelView, Ending, Setup, Side, War};
+use parlor_war::{Action, DuelView, Ending, Length, Setup, Side, War};
 use serde::de::DeserializeOwned;
 
 const MOST_DEALS: u64 = 10_000;
@@ -31,6 +32,7 @@ const MOMENTS: &[(&str, Moment)] = &[
         matches!(ending, Some(Ending::RanShort { left }) if left.computer == 2)
     }),
     ("tiebreak", |play| play.round_limit == Some(play.tally.rounds) && play.outcome.is_none()),
+    ("tie", |play| play.tally.rounds > 12 && play.rows.player.len() == 1 && play.outcome.is_none()),
     ("long-game", |play| play.tally.rounds == 1200),
 ];
 
@@ -60,7 +62,13 @@ fn prepare() -> Result<String, Box<dyn Error>> {
     let rules = Setup {
         mode: arguments.opt_value_from_fn("--mode", named)?.unwrap_or_default(),
         difficulty: arguments.opt_value_from_fn("--difficulty", named)?.unwrap_or_default(),
-        quick: arguments.contains("--quick"),
+        length: match ["--quick", "--short"].map(|flag| arguments.contains(flag)) {
+            [true, _] => Length::Quick,
+            [_, true] => Length::Short,
+            _ => Length::Full,
+        },
+        two_players: arguments.contains("--two"),
+        ..Setup::CLASSIC
     };
     let timer = arguments.contains("--timer");
     let before = arguments.opt_value_from_str("--before")?.unwrap_or(1);
@@ -77,7 +85,7 @@ fn prepare() -> Result<String, Box<dyn Error>> {
             game.act(action, &context)?;
         }
         let mut earlier = VecDeque::from([game.clone()]);
-        while !game.act(Action::Draw, &context)?.is_empty() {
+        while !game.act(next_move(&game), &context)?.is_empty() {
             game.pass_time(TIME_A_ROUND);
             earlier.push_front(game.clone());
             earlier.truncate(before + 1);
@@ -89,6 +97,12 @@ fn prepare() -> Result<String, Box<dyn Error>> {
         }
     }
     Err("no deal reaches that moment under these rules".into())
+}
+
+/// In Tactics, the first card of the hand.
+fn next_move(game: &Plays<War>) -> Action {
+    let card = game.view().play.and_then(|play| play.tactics?.hand.into_iter().flatten().next());
+    card.map_or(Action::Draw, |card| Action::Play { card })
 }
 
 fn named<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {

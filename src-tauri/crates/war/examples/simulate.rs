@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::process::ExitCode;
 
-use parlor_war::{Difficulty, Setup, simulate};
+use parlor_war::{Difficulty, Length, Setup, simulate};
 
 const USAGE: &str = "simulate --games N --seed S --difficulty fair|lucky|unlucky [--quick]";
 
@@ -24,7 +24,8 @@ fn run() -> Result<(), Box<dyn Error>> {
     let games: NonZeroU32 = arguments.value_from_str("--games")?;
     let seed = arguments.value_from_str("--seed")?;
     let difficulty = arguments.value_from_fn("--difficulty", difficulty)?;
-    let rules = Setup { difficulty, quick: arguments.contains("--quick"), ..Setup::default() };
+    let length = if arguments.contains("--quick") { Length::Quick } else { Length::Full };
+    let rules = Setup { difficulty, length, ..Setup::default() };
     if let Some(extra) = arguments.finish().first() {
         return Err(format!("unexpected argument {}", extra.display()).into());
     }

@@ -4,7 +4,7 @@ use parlor_common::{Invalid, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Event, Side};
+use crate::Side;
 
 const OPENING_POINTS: u32 = 20;
 const HIGHEST_BET: u32 = 5;
@@ -43,14 +43,15 @@ impl Bank {
         self.bet = Bet { points: bet.points.min(self.points).min(HIGHEST_BET), ..bet };
     }
 
-    /// Pays even money, then lowers the standing bet if the bank no longer covers it.
-    pub(crate) fn settle(&mut self, winner: Side) -> Option<Event> {
+    /// Pays even money, then lowers the standing bet if the bank no longer covers it. Returns what
+    /// was won or lost.
+    pub(crate) fn settle(&mut self, winner: Side) -> i32 {
         let stake = self.bet.points as i32;
         let called_it = (winner == Side::Player) == (self.bet.on == Call::Win);
         let change = if called_it { stake } else { -stake };
         self.points = self.points.saturating_add_signed(change);
         self.bet.points = self.bet.points.min(self.points);
-        (change != 0).then_some(Event::BetSettled { change, bank: self.points })
+        change
     }
 }
 

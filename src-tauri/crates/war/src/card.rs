@@ -1,5 +1,6 @@
 //! The 52 cards.
 
+use parlor_common::{Invalid, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,6 +19,17 @@ pub struct NoSuchRank(u8);
 impl Rank {
     const LOWEST: u8 = 2;
     const ACE: u8 = 14;
+
+    /// Lowest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::LOWEST..=Self::ACE).map(Self)
+    }
+}
+
+impl From<Rank> for u8 {
+    fn from(rank: Rank) -> Self {
+        rank.0
+    }
 }
 
 impl TryFrom<u8> for Rank {
@@ -49,7 +61,11 @@ pub struct Card {
 /// Every card, in order. Game codes depend on this order.
 pub fn deck() -> Vec<Card> {
     let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
-    (Rank::LOWEST..=Rank::ACE)
-        .flat_map(|rank| suits.map(|suit| Card { rank: Rank(rank), suit }))
-        .collect()
+    Rank::all().flat_map(|rank| suits.map(|suit| Card { rank, suit })).collect()
+}
+
+pub fn ensure_whole_deck<'a>(cards: impl Iterator<Item = &'a Card>) -> Result<(), Invalid> {
+    let mut cards = Vec::from_iter(cards.copied());
+    cards.sort_unstable();
+    ensure(cards == deck(), "the cards are not one whole deck")
 }

@@ -15,11 +15,26 @@ pub enum Event {
     Turned {
         cards: Sides<Card>,
     },
+    /// In Tactics, a side plays a card from its hand.
+    Played {
+        side: Side,
+        card: Card,
+        place: usize,
+    },
+    /// In Tactics, each side draws a card. This one is the player's.
+    Refilled {
+        card: Card,
+    },
+    /// With "Who wins?", each side lays one card of a war face down.
+    Laid,
+    /// With "Who wins?", the answer was wrong, and the question stands.
+    Mistaken,
     /// The cards are equal. `depth` is 1 for a war, 2 for a double war, and so on.
     Tied {
         depth: u32,
     },
-    /// Each side lays cards face down. `at_stake` counts the two that will be turned next.
+    /// Each side lays cards face down, unless they are laid one by one or it is Tactics.
+    /// `at_stake` counts the two that will decide the war.
     Staked {
         each: u32,
         at_stake: u32,

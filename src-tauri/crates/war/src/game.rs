@@ -6,17 +6,11 @@ use parlor_common::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Bet, Duel, Setup, Side, Sides, Statistics, View, format1};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "war/")]
-pub struct Options {
-    /// For the next new game.
-    pub rules: Setup,
-    pub timer: bool,
-    pub fast_forward: bool,
-}
+use crate::steps::Press;
+use crate::{
+    Bet, Card, Deck, Duel, Event, HeadToHead, Lesson, Mode, Name, Options, Setup, Side, Sides,
+    Statistics, View, format1,
+};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -32,10 +26,32 @@ pub enum Action {
     SetFastForward {
         on: bool,
     },
+    SetDeck {
+        deck: Deck,
+    },
+    SetWhoWins {
+        on: bool,
+    },
+    SetName {
+        side: Side,
+        name: Name,
+    },
+    SetLyingFlat {
+        on: bool,
+    },
     NewGame,
     /// A new deal under the rules of the game on the table.
     PlayAgain,
+    /// Plays a round. With "Who wins?", it turns or lays one card from each pile.
     Draw,
+    /// Names the higher card, or `None` for a tie.
+    Answer {
+        higher: Option<Side>,
+    },
+    /// Plays a card of the player's hand, in Tactics.
+    Play {
+        card: Card,
+    },
     PlaceBet {
         bet: Bet,
     },
@@ -57,9 +73,52 @@ impl Score {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct War {
     pub(crate) options: Options,
     pub(crate) statistics: Statistics,
+    #[serde(default)]
+    pub(crate) head_to_head: HeadToHead,
+    /// Who leads first in the next game of Tactics. It is a handicap, so they take turns.
+    #[serde(default)]
+    pub(crate) next_leader: Side,
+    #[serde(default)]
+    learnt: Vec<Lesson>,
+}
+
+impl War {
+    pub(crate) fn lesson(&self, duel: &Duel) -> Option<Lesson> {
+        Lesson::due(&duel.tactics()?.knowledge()?, &self.learnt)
+    }
+
+    fn deal(&mut self, mut rules: Setup, names: Option<Sides<Name>>, seed: Seed) -> Step<Duel> {
+        if rules.mode == Mode::Tactics {
+            rules.first = self.next_leader;
+            self.next_leader = rules.first.other();
+        }
+        let (mut duel, events) = Duel::dealt(rules, seed);
+        duel.names = names;
+        Step::Start((duel, events))
+    }
+
+    fn draw(&self, duel: &mut Duel) -> Vec<Event> {
+        if duel.rules.two_players {
+            duel.names.get_or_insert_with(|| self.options.names.clone());
+        }
+        if self.options.asks_who_wins(duel.rules) || duel.steps_taken > 0 {
+            return duel.step(Press::Pile);
+        }
+        let mut events = Vec::new();
+        duel.draw(|event| events.push(event));
+        events
+    }
+
+    fn play(&mut self, duel: &mut Duel, card: Card) -> Vec<Event> {
+        let (lesson, mut events) = (self.lesson(duel), Vec::new());
+        duel.play(card, |event| events.push(event));
+        self.learnt.extend(lesson.filter(|_| !events.is_empty()));
+        events
+    }
 }
 
 impl Rules for War {
@@ -73,7 +132,10 @@ impl Rules for War {
     type Score = Score;
 
     fn effect(action: &Action) -> Effect {
-        if *action == Action::Draw { Effect::Move } else { Effect::Other }
+        match action {
+            Action::Draw | Action::Answer { .. } | Action::Play { .. } => Effect::Move,
+            _ => Effect::Other,
+        }
     }
 
     fn act(
@@ -82,32 +144,49 @@ impl Rules for War {
         seat: Seat<'_, Duel>,
         context: &Context,
     ) -> Result<Step<Duel>, Refusal> {
-        let deal = |rules| Ok(Step::Start(Duel::dealt(rules, Seed::fresh(context))));
-        let mut events = Vec::new();
+        let seed = Seed::fresh(context);
+        let mut events = None;
         match action {
-            Action::Draw => _ = seat.open.map(|duel| duel.draw(|event| events.push(event))),
-            Action::NewGame => return deal(self.options.rules),
-            Action::PlayAgain => return deal(seat.open.map_or(self.options.rules, |it| it.rules)),
+            Action::Draw => events = seat.open.map(|duel| self.draw(duel)),
+            Action::Answer { higher } => {
+                events = seat.open.map(|it| it.step(Press::Answer(higher)))
+            }
+            Action::Play { card } => events = seat.open.map(|duel| self.play(duel, card)),
+            Action::NewGame => return Ok(self.deal(self.options.rules, None, seed)),
+            Action::PlayAgain => {
+                let same = seat.open.map(|duel| (duel.rules, duel.names.clone()));
+                let (rules, names) = same.unwrap_or((self.options.rules, None));
+                return Ok(self.deal(rules, names, seed));
+            }
             Action::Choose { rules } => self.options.rules = rules,
             Action::SetTimer { on } => self.options.timer = on,
             Action::SetFastForward { on } => self.options.fast_forward = on,
+            Action::SetDeck { deck } => self.options.deck = deck,
+            Action::SetWhoWins { on } => self.options.who_wins = on,
+            Action::SetName { side, name } => self.options.names[side] = name,
+            Action::SetLyingFlat { on } => self.options.lying_flat = Some(on),
             Action::PlaceBet { bet } => {
-                let unfinished = seat.open.filter(|duel| duel.outcome().is_none());
-                if let Some(bank) = unfinished.and_then(|duel| duel.bank.as_mut()) {
+                let undrawn = seat.open.filter(|it| it.outcome().is_none() && it.steps_taken == 0);
+                if let Some(bank) = undrawn.and_then(|duel| duel.bank.as_mut()) {
                     bank.place(bet);
                 }
             }
             Action::ClearStatistics => {
                 self.statistics = Statistics::default();
+                self.head_to_head = HeadToHead::default();
                 seat.open.into_iter().chain(seat.last).for_each(|duel| duel.records.clear());
             }
         }
-        Ok(Step::Stay(events))
+        Ok(Step::Stay(events.unwrap_or_default()))
     }
 
     fn finish(&mut self, duel: &mut Duel, play: &PlayView, _: &Context) -> Option<Score> {
-        duel.records = self.statistics.count(duel, play);
-        Some(Score::new(duel.bank.map_or(0, |bank| bank.points), duel.piles.counts()))
+        match (&duel.names, duel.counts().leader()) {
+            (Some(names), Some(winner)) => self.head_to_head.count(names, winner),
+            (Some(_), None) => {}
+            (None, _) => duel.records = self.statistics.count(duel, play),
+        }
+        Some(Score::new(duel.bank.map_or(0, |bank| bank.points), duel.counts()))
     }
 
     fn view(&self, overview: Overview<'_, Duel>) -> View {

@@ -11,7 +11,7 @@ use crate::{Card, Side, Sides};
 
 const ROUNDS_KEPT: usize = 5;
 
-/// One draw with all its wars.
+/// One draw with all its wars, or one trick of Tactics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "war/")]
 pub struct Round {
@@ -24,6 +24,9 @@ pub struct Round {
     pub cards: u32,
     /// What each side had left, if a war could not be fought.
     pub short: Option<Sides<u32>>,
+    /// What the bet won or lost.
+    #[serde(default)]
+    pub payout: i32,
 }
 
 impl Round {
@@ -38,7 +41,7 @@ impl Validate for Round {
         let higher = self.shown.map(|card| card.rank).leader();
         let by_the_rules = match self.short {
             Some(left) => higher.is_none() && self.winner == left.leader(),
-            None => higher.is_some() && self.winner == higher,
+            None => self.winner == higher,
         };
         ensure(by_the_rules, "a round went to the wrong side")?;
         ensure(self.cards as usize <= DECK_SIZE, "a round was for more than a deck")
@@ -72,7 +75,9 @@ impl Log {
         add(&mut self.tally.rounds, 1);
         add(&mut self.tally.wins, (round.winner == Some(Side::Player)).into());
         add(&mut self.tally.losses, (round.winner == Some(Side::Computer)).into());
-        add(&mut self.tally.wars, (round.wars > 0).into());
+        // In Tactics a war runs on into the trick after the tie.
+        let runs_on = self.recent.front().is_some_and(|last| last.winner.is_none());
+        add(&mut self.tally.wars, (round.wars > 0 && !runs_on).into());
         if round.war_winner() == Some(Side::Player) {
             self.biggest_war = self.biggest_war.max(Some(round.cards));
         }
@@ -85,9 +90,7 @@ impl Validate for Log {
     fn validate(&self) -> Result<(), Invalid> {
         let Tally { rounds, wins, losses, wars } = self.tally;
         ensure(wars <= rounds, "there were more wars than rounds")?;
-        let drawn = self.recent.front().is_some_and(|round| round.winner.is_none());
-        let decided = wins.saturating_add(losses).saturating_add(drawn.into());
-        ensure(decided == rounds, "the wins and losses do not add up to the rounds")?;
+        ensure(wins.saturating_add(losses) <= rounds, "more rounds were decided than played")?;
         let logged = rounds.min(1) as usize..=rounds as usize;
         ensure(logged.contains(&self.recent.len()), "the log does not fit the rounds")?;
         ensure(self.biggest_war <= Some(DECK_SIZE as u32), "a war was for more than a deck")?;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::log::Log;
-use crate::{Setup, Side, Sides};
+use crate::{Mode, Setup, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -15,7 +15,7 @@ pub enum Ending {
     RanShort {
         left: Sides<u32>,
     },
-    /// A quick game has played all its rounds.
+    /// All the rounds or tricks have been played.
     MostCards,
 }
 
@@ -33,6 +33,7 @@ impl Outcome {
         let winner = counts.leader();
         let out_of_rounds = rules.round_limit().is_some_and(|limit| log.tally.rounds >= limit);
         let ending = match log.recent.front().and_then(|round| round.short) {
+            _ if rules.mode == Mode::Tactics => out_of_rounds.then_some(Ending::MostCards)?,
             Some(left) => Ending::RanShort { left },
             None if counts.player.min(counts.computer) == 0 => Ending::AllCards,
             None if out_of_rounds && winner.is_some() => Ending::MostCards,

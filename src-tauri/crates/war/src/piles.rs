@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use parlor_common::{Invalid, Rng, Validate, ensure};
+use parlor_common::{Invalid, Rng, Validate};
 use serde::{Deserialize, Serialize};
 
-use crate::card::{DECK_SIZE, deck};
+use crate::card::{deck, ensure_whole_deck};
 use crate::dealer::Dealer;
 use crate::{Card, Event, Round, Side, Sides};
 
@@ -14,6 +14,13 @@ pub const FACE_DOWN: usize = 3;
 
 /// Top card first.
 pub type Pile = VecDeque<Card>;
+
+pub fn deal(rng: &mut Rng, player_cards: usize) -> Sides<Pile> {
+    let mut player = deck();
+    rng.shuffle(&mut player);
+    let computer = player.split_off(player_cards);
+    Sides { player: player.into(), computer: computer.into() }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -29,21 +36,12 @@ impl Piles {
         Self { piles, played: Sides::default() }
     }
 
-    pub fn deal(rng: &mut Rng) -> Self {
-        let mut player = deck();
-        rng.shuffle(&mut player);
-        let computer = player.split_off(DECK_SIZE / 2);
-        Self::new(Sides { player: player.into(), computer: computer.into() })
-    }
-
     pub fn counts(&self) -> Sides<u32> {
         self.piles.map(|pile| pile.len() as u32)
     }
 
-    pub fn sorted_pile(&self, side: Side) -> Vec<Card> {
-        let mut cards = Vec::from(self.piles[side].clone());
-        cards.sort_unstable();
-        cards
+    pub fn pile(&self, side: Side) -> &Pile {
+        &self.piles[side]
     }
 
     /// Plays one draw with all its wars, reporting each step and the table as it then stands.
@@ -79,7 +77,7 @@ impl Piles {
         let cards = self.at_stake();
         self.clear(winner, dealer);
         report(winner.map_or(Event::Returned, |winner| Event::Taken { winner, cards }), self);
-        Some(Round { shown, winner, wars, cards, short })
+        Some(Round { shown, winner, wars, cards, short, payout: 0 })
     }
 
     fn turn(&mut self) -> Option<Sides<Card>> {
@@ -108,12 +106,8 @@ impl Piles {
 
 impl Validate for Piles {
     fn validate(&self) -> Result<(), Invalid> {
-        let mut cards = Vec::with_capacity(DECK_SIZE);
-        for side in Side::BOTH {
-            cards.extend(self.piles[side].iter().chain(&self.played[side]).copied());
-        }
-        cards.sort_unstable();
-        ensure(cards == deck(), "the cards are not one whole deck")
+        let cards_of = |side| self.piles[side].iter().chain(&self.played[side]);
+        ensure_whole_deck(Side::BOTH.into_iter().flat_map(cards_of))
     }
 }
 

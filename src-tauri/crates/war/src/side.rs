@@ -6,11 +6,13 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "war/")]
 pub enum Side {
+    #[default]
     Player,
+    /// The far side, which is a second person's in a game for two.
     Computer,
 }
 
@@ -34,6 +36,14 @@ pub struct Sides<T> {
 }
 
 impl<T> Sides<T> {
+    pub fn from_fn(mut each: impl FnMut(Side) -> T) -> Self {
+        Self { player: each(Side::Player), computer: each(Side::Computer) }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { player: self.computer, computer: self.player }
+    }
+
     pub fn map<U>(&self, each: impl Fn(&T) -> U) -> Sides<U> {
         Sides { player: each(&self.player), computer: each(&self.computer) }
     }

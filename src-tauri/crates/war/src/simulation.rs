@@ -34,7 +34,7 @@ pub fn simulate(rules: Setup, games: NonZeroU32, seed: u64) -> Figures {
         *games_by_length.entry(duel.log.tally.rounds).or_default() += 1;
         rounds += u64::from(duel.log.tally.rounds);
         wars += u64::from(duel.log.tally.wars);
-        games_won += u32::from(duel.piles.counts().leader() == Some(Side::Player));
+        games_won += u32::from(duel.counts().leader() == Some(Side::Player));
     }
 
     let games = games.get();

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::card::DECK_SIZE;
 use crate::duel::Duel;
-use crate::{Difficulty, Mode, Side};
+use crate::{Difficulty, Level, Mode, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +25,20 @@ pub enum BrokenRecord {
 pub struct Filter {
     pub mode: Option<Mode>,
     pub difficulty: Option<Difficulty>,
+    /// What Tactics has in place of a difficulty.
+    #[serde(default)]
+    pub level: Option<Level>,
+}
+
+impl Filter {
+    fn matching(rules: Setup) -> Vec<Self> {
+        let (all, difficulty) = (Self::default(), Some(rules.difficulty));
+        let mode = Self { mode: Some(rules.mode), ..all };
+        match rules.mode {
+            Mode::Tactics => vec![all, mode, Self { level: Some(rules.level), ..mode }],
+            _ => vec![all, Self { difficulty, ..all }, mode, Self { difficulty, ..mode }],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -49,7 +63,7 @@ pub struct Totals {
 impl Totals {
     fn add(&mut self, duel: &Duel, play: &PlayView) {
         self.played = self.played.saturating_add(1);
-        let Some(winner) = duel.piles.counts().leader() else { return };
+        let Some(winner) = duel.counts().leader() else { return };
         let won = winner == Side::Player;
         self.won = self.won.saturating_add(won.into());
         self.lost = self.lost.saturating_add((!won).into());
@@ -61,7 +75,7 @@ impl Totals {
         self.longest_streak = self.longest_streak.max(self.streak);
         self.biggest_war = self.biggest_war.max(duel.log.biggest_war);
         self.best_bank = self.best_bank.max(duel.bank.map(|bank| bank.points));
-        if !duel.rules.quick {
+        if duel.rules.round_limit().is_none() {
             self.fewest_rounds = lower(self.fewest_rounds, duel.log.tally.rounds);
             if duel.rules.mode != Mode::Speed {
                 self.best_time = lower(self.best_time, play.elapsed);
@@ -106,13 +120,11 @@ impl Statistics {
     /// Counts a finished game, and returns the overall records that it broke.
     pub(crate) fn count(&mut self, duel: &Duel, play: &PlayView) -> Vec<BrokenRecord> {
         let before = self.totals(Filter::default());
-        for mode in [None, Some(duel.rules.mode)] {
-            for difficulty in [None, Some(duel.rules.difficulty)] {
-                let mut totals = self.totals(Filter { mode, difficulty });
-                totals.add(duel, play);
-                self.0.retain(|kept| kept.filter != totals.filter);
-                self.0.push(totals);
-            }
+        for filter in Filter::matching(duel.rules) {
+            let mut totals = self.totals(filter);
+            totals.add(duel, play);
+            self.0.retain(|kept| kept.filter != filter);
+            self.0.push(totals);
         }
         self.totals(Filter::default()).records_since(&before)
     }

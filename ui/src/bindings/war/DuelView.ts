@@ -2,15 +2,35 @@
 import type { Millis } from "../Millis";
 import type { Origin } from "../Origin";
 import type { PlayId } from "../PlayId";
+import type { Awaits } from "./Awaits";
 import type { Bank } from "./Bank";
 import type { BrokenRecord } from "./BrokenRecord";
+import type { Card } from "./Card";
 import type { Outcome } from "./Outcome";
+import type { Rivalry } from "./Rivalry";
 import type { Round } from "./Round";
 import type { Setup } from "./Setup";
 import type { Sides } from "./Sides";
+import type { TacticsView } from "./TacticsView";
 import type { Tally } from "./Tally";
 
-export type DuelView = { rules: Setup, counts: Sides<number>, tally: Tally, roundLimit: number | null, 
+export type DuelView = { rules: Setup, 
+/**
+ * The cards in each pile, or in Tactics the cards won.
+ */
+counts: Sides<number>, 
+/**
+ * The cards that lie in the battle zone, oldest first, with `None` for one that is face down.
+ */
+rows: Sides<Array<Card | null>>, 
+/**
+ * How many cards will go to whoever wins the ones that lie there.
+ */
+atStake: number, awaits: Awaits, tactics: TacticsView | null, 
+/**
+ * In a game for two.
+ */
+rivalry: Rivalry | null, tally: Tally, roundLimit: number | null, 
 /**
  * The last five rounds, newest first.
  */

@@ -3,4 +3,4 @@ import type { Card } from "./Card";
 import type { Side } from "./Side";
 import type { Sides } from "./Sides";
 
-export type Event = { "kind": "dealt" } | { "kind": "turned", cards: Sides<Card>, } | { "kind": "tied", depth: number, } | { "kind": "staked", each: number, atStake: number, } | { "kind": "ranShort", left: Sides<number>, } | { "kind": "taken", winner: Side, cards: number, } | { "kind": "returned" } | { "kind": "betSettled", change: number, bank: number, } | { "kind": "tiebreak" } | { "kind": "ended", winningPile: Array<Card>, };
+export type Event = { "kind": "dealt" } | { "kind": "turned", cards: Sides<Card>, } | { "kind": "played", side: Side, card: Card, place: number, } | { "kind": "refilled", card: Card, } | { "kind": "laid" } | { "kind": "mistaken" } | { "kind": "tied", depth: number, } | { "kind": "staked", each: number, atStake: number, } | { "kind": "ranShort", left: Sides<number>, } | { "kind": "taken", winner: Side, cards: number, } | { "kind": "returned" } | { "kind": "betSettled", change: number, bank: number, } | { "kind": "tiebreak" } | { "kind": "ended", winningPile: Array<Card>, };

@@ -2,4 +2,4 @@
 import type { Mode } from "./Mode";
 import type { Sides } from "./Sides";
 
-export type Label = { mode: Mode, round: number, cards: Sides<number>, };
+export type Label = { mode: Mode, twoPlayers: boolean, round: number, cards: Sides<number>, };

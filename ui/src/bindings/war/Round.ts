@@ -4,7 +4,7 @@ import type { Side } from "./Side";
 import type { Sides } from "./Sides";
 
 /**
- * One draw with all its wars.
+ * One draw with all its wars, or one trick of Tactics.
  */
 export type Round = { 
 /**
@@ -22,4 +22,8 @@ cards: number,
 /**
  * What each side had left, if a war could not be fought.
  */
-short: Sides<number> | null, };
+short: Sides<number> | null, 
+/**
+ * What the bet won or lost.
+ */
+payout: number, };

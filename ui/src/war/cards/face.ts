@@ -1,7 +1,9 @@
 import type { Card } from "../../bindings/war/Card";
+import type { Deck } from "../../bindings/war/Deck";
 import type { Suit } from "../../bindings/war/Suit";
 import { rankSign } from "../words";
-import type { Mark } from "./marks";
+import { figure } from "./courts";
+import { type Mark, turnedRound } from "./marks";
 import * as shapes from "./shapes";
 
 const RED = "#c4122b";
@@ -9,6 +11,13 @@ const BLACK = "#15161c";
 const GOLD = "#c79a3b";
 const DARK_GOLD = "#8a6418";
 const PARCHMENT = "#fcf4dd";
+
+const FOUR_COLOURS: Record<Suit, string> = {
+  clubs: "#0a7433",
+  diamonds: "#0b50c4",
+  hearts: RED,
+  spades: BLACK,
+};
 
 const COURTS: Record<number, shapes.Emblem> = {
   11: shapes.FLEUR,
@@ -29,7 +38,7 @@ const PIP_ROWS: Record<number, { sides: number[]; middle: number[] }> = {
   10: { sides: [-1, -1 / 3, 1 / 3, 1], middle: [-2 / 3, 2 / 3] },
 };
 
-export function isRed(suit: Suit): boolean {
+function isRed(suit: Suit): boolean {
   return suit === "hearts" || suit === "diamonds";
 }
 
@@ -41,10 +50,6 @@ function pip(suit: Suit, x: number, y: number, size: number): Mark {
 
 function line(path: string, width: number, colour = GOLD): Mark {
   return { shape: { path }, stroke: { colour, width } };
-}
-
-function turnedRound({ x = 0, y = 0, scale = [1, 1], ...mark }: Mark): Mark {
-  return { ...mark, x: -x, y: -y, scale: [-scale[0], -scale[1]] };
 }
 
 function corner({ rank, suit }: Card): Mark[] {
@@ -89,8 +94,19 @@ function ace(suit: Suit): Mark[] {
   ];
 }
 
-export function faceMarks(card: Card): Mark[] {
+/** One rank and one suit, as large as the card allows, and a corner for whoever sits opposite. */
+function largePrint(card: Card): Mark[] {
+  const text = rankSign(card.rank);
+  const squeeze = text.length > 1 ? 0.78 : 1;
+  const rank: Mark = { shape: { text, size: 204 }, y: -2, scale: [squeeze, 1] };
+  const marks = [rank, pip(card.suit, 0, 100, 1.15), ...corner(card).map(turnedRound)];
+  return marks.map((mark) => ({ ...mark, fill: FOUR_COLOURS[card.suit] }));
+}
+
+export function faceMarks(card: Card, deck: Deck = "letters"): Mark[] {
+  if (deck === "largePrint") return largePrint(card);
   const emblem = COURTS[card.rank];
-  const middle = emblem ? court(card, emblem) : card.rank === 14 ? ace(card.suit) : pips(card);
+  const plain = emblem ? court(card, emblem) : card.rank === 14 ? ace(card.suit) : pips(card);
+  const middle = (deck === "figures" && figure(card)) || plain;
   return [...middle, ...corner(card), ...corner(card).map(turnedRound)];
 }

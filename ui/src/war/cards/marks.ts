@@ -8,11 +8,15 @@ export interface Mark {
   /** SVG path data, or text that is centred on its baseline. */
   shape: { path: string } | { text: string; size: number };
   fill?: string;
-  stroke?: { colour: string; width: number };
+  stroke?: { colour: string; width: number; round?: boolean };
   x?: number;
   y?: number;
   /** Across and down. Negative numbers mirror. */
   scale?: readonly [number, number];
+}
+
+export function turnedRound({ x = 0, y = 0, scale = [1, 1], ...mark }: Mark): Mark {
+  return { ...mark, x: -x, y: -y, scale: [-scale[0], -scale[1]] };
 }
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -40,9 +44,29 @@ export function marksAsSvg(marks: Mark[], width: number, height: number): SVGEle
     node.setAttribute("fill", fill);
     if (stroke) node.setAttribute("stroke", stroke.colour);
     if (stroke) node.setAttribute("stroke-width", `${stroke.width}`);
+    if (stroke?.round) node.setAttribute("stroke-linejoin", "round");
     svg.append(node);
   }
   return svg;
+}
+
+/** Sizes a canvas to the screen's own pixels, with a pen that counts in CSS pixels. */
+export function sharpPen(canvas: HTMLCanvasElement, width: number, height: number) {
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const pen = canvas.getContext("2d");
+  pen?.scale(devicePixelRatio, devicePixelRatio);
+  return pen;
+}
+
+/** A card's face, painted once at this width. */
+export function marksAsCanvas(marks: Mark[], width: number): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  const scale = width / CARD.width;
+  const pen = sharpPen(canvas, width, CARD.height * scale);
+  pen?.transform(scale, 0, 0, scale, width / 2, (CARD.height * scale) / 2);
+  if (pen) paintMarks(marks, pen);
+  return canvas;
 }
 
 export function paintMarks(marks: Mark[], pen: CanvasRenderingContext2D): void {
@@ -56,6 +80,7 @@ export function paintMarks(marks: Mark[], pen: CanvasRenderingContext2D): void {
       if (stroke) {
         pen.strokeStyle = stroke.colour;
         pen.lineWidth = stroke.width;
+        pen.lineJoin = stroke.round ? "round" : "miter";
         pen.stroke(path);
       }
     } else {

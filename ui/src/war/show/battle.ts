@@ -1,11 +1,21 @@
 // The cards of one round: out of the piles, into their rows, and away to the winner.
+import type { DuelView } from "../../bindings/war/DuelView";
 import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
 import { find } from "../../shared/dom";
 import { playSound } from "../../shared/sound/audio";
 import { SIDES, showCount } from "../board";
 import { SWEEP } from "../sounds";
-import { type Field, type Flier, move, newFlier, type Pose, pilePose, poseOf } from "./flight";
+import {
+  type Field,
+  type Flier,
+  type Layout,
+  move,
+  newFlier,
+  type Pose,
+  pilePose,
+  poseOf,
+} from "./flight";
 
 export interface Battle extends Field {
   /** The counts on show, which follow the cards as they leave and land. */
@@ -16,20 +26,31 @@ export interface Battle extends Field {
   speed(): number;
 }
 
+export function slot(table: HTMLElement, side: Side): HTMLElement {
+  return find(table, `.war-place[data-side="${side}"] .war-slot`);
+}
+
+/** Lays out the cards that wait in the battle zone, with room for those that will decide them. */
+export function restingRows(layout: Layout, { rows, atStake }: DuelView): Sides<Flier[]> {
+  const row = (side: Side): Flier[] =>
+    rows[side].map((card, at) => newFlier(layout, rowPose(layout, side, at, atStake / 2), card));
+  return { computer: row("computer"), player: row("player") };
+}
+
 /** On a narrow table, cards shrink for a war so that both rows fit. */
-function warScale({ table, cardWidth }: Battle): { scale: number; half: number } {
+function warScale({ table, cardWidth }: Layout): { scale: number; half: number } {
   const half = find(table, ".war-field").offsetWidth / 2;
   return { scale: Math.min(1, (half * 0.56) / cardWidth), half };
 }
 
 /** A side's newest card lies nearest the middle, and the earlier ones overlap outwards from it. */
-function rowPose(battle: Battle, side: Side, place: number, length: number): Pose {
-  const slot = poseOf(battle, find(battle.table, `.war-slot[data-side="${side}"]`));
-  if (length === 1) return slot;
-  const { scale, half } = warScale(battle);
-  const [nearest, width] = [Math.abs(slot.x) * scale, battle.cardWidth * scale];
+export function rowPose(layout: Layout, side: Side, place: number, length: number): Pose {
+  const home = poseOf(layout, slot(layout.table, side));
+  if (length === 1) return home;
+  const { scale, half } = warScale(layout);
+  const [nearest, width] = [Math.abs(home.x) * scale, layout.cardWidth * scale];
   const step = Math.min(width * 0.3, (half - nearest - width * 0.55) / (length - 1));
-  return { x: Math.sign(slot.x) * (nearest + step * (length - 1 - place)), y: slot.y, scale };
+  return { x: Math.sign(home.x) * (nearest + step * (length - 1 - place)), y: home.y, scale };
 }
 
 /** Slides each row outwards, until it has room for `more` cards. */

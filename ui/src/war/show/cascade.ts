@@ -6,7 +6,7 @@ import { onAbort } from "../../shared/lifetime";
 import { seat } from "../board";
 import { stack } from "../cards/card";
 import { faceMarks } from "../cards/face";
-import { CARD, paintMarks } from "../cards/marks";
+import { CARD, type Mark, paintMarks, sharpPen } from "../cards/marks";
 import type { Field } from "./flight";
 
 const LEAP_EVERY_SECONDS = 0.07;
@@ -29,7 +29,7 @@ interface Leaper {
  * `halfway` is called when half the pile is in the air.
  */
 export async function cascade(
-  { stage, table }: Field,
+  { stage, table, deck }: Field,
   winner: Side,
   cards: Card[],
   halfway: () => void,
@@ -49,7 +49,7 @@ export async function cascade(
     // Streams to left and right, whose reach swings slowly, so that the cards fall in ribbons.
     const swing = Math.sin(waiting.length * 0.22);
     return {
-      sprite: paintCard(card, cardWidth),
+      sprite: paintCard(faceMarks(card, deck), cardWidth),
       x: source.x + source.width / 2 - area.x,
       y: source.y + source.height / 2 - area.y,
       across: (waiting.length % 2 ? 1 : -1) * width * (0.32 + 0.1 * swing),
@@ -88,16 +88,7 @@ export async function cascade(
   }
 }
 
-/** Sizes a canvas to the screen's own pixels, with a pen that counts in CSS pixels. */
-function sharpPen(canvas: HTMLCanvasElement, width: number, height: number) {
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
-  const pen = canvas.getContext("2d");
-  pen?.scale(devicePixelRatio, devicePixelRatio);
-  return pen;
-}
-
-function paintCard(card: Card, width: number): HTMLCanvasElement {
+function paintCard(face: Mark[], width: number): HTMLCanvasElement {
   const sprite = element("canvas");
   const scale = width / CARD.width;
   // A clear margin smooths the edges when the card is turned.
@@ -109,7 +100,7 @@ function paintCard(card: Card, width: number): HTMLCanvasElement {
   Object.assign(pen, { fillStyle: "#fffefa", strokeStyle: "#00000059", lineWidth: 2 / scale });
   pen.stroke();
   pen.fill();
-  paintMarks(faceMarks(card), pen);
+  paintMarks(face, pen);
   return sprite;
 }
 

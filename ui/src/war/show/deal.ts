@@ -1,14 +1,17 @@
+import type { DuelView } from "../../bindings/war/DuelView";
+import type { Side } from "../../bindings/war/Side";
 import type { Sides } from "../../bindings/war/Sides";
 import { reducedMotion } from "../../shared/backend/settings";
 import { element } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import { playSound } from "../../shared/sound/audio";
-import type { Stage } from "../../shared/timeline";
 import { announce } from "../../shared/widgets/announcer";
 import { SIDES, showCount } from "../board";
 import { cardBack, stack } from "../cards/card";
 import { CARD_DEALT, riffle } from "../sounds";
-import { type Field, frame, GLIDE, newFlier, openField, pilePose } from "./flight";
+import { hold, places, showStock, stock } from "../tactics/hands";
+import { scoreOf } from "../words";
+import { type Field, frame, GLIDE, newFlier, type Pose, pilePose, poseOf } from "./flight";
 
 const RIFFLES = 3;
 const RIFFLED_CARDS = 8;
@@ -19,13 +22,26 @@ const FLIGHT_MILLIS = 240;
 /** The deck is smaller than a card in play, so that there is room to cut it. */
 const DECK_SCALE = 0.8;
 
-export async function performDeal(stage: Stage, table: HTMLElement, counts: Sides<number>) {
-  announce(say("war-dealt", { cards: counts.player }));
+const HALVES = { player: 26, computer: 26 };
+
+export async function performDeal(field: Field, { counts, tactics, rivalry }: DuelView) {
+  const { table, deck } = field;
+  const dealt = tactics ? HALVES : counts;
+  announce(
+    rivalry
+      ? say("war-dealt-two", scoreOf(rivalry, dealt))
+      : say("war-dealt", { cards: dealt.player }),
+  );
+  const count = tactics ? showStock : showCount;
+  for (const side of SIDES) {
+    for (const place of places(table, side)) hold(place, deck);
+    count(table, side, reducedMotion() ? dealt[side] : 0);
+  }
   if (reducedMotion()) return;
-  const field = openField(stage, table);
-  for (const side of SIDES) showCount(table, side, 0);
   await shuffle(field);
-  await deal(field, counts.player + counts.computer);
+  const pile = (side: Side) =>
+    tactics ? poseOf(field, stock(table, side)) : pilePose(field, side);
+  await deal(field, dealt, pile, count);
 }
 
 async function shuffle(field: Field): Promise<void> {
@@ -53,25 +69,36 @@ async function shuffle(field: Field): Promise<void> {
   await Promise.all([...sounds, stage.wait(RIFFLES * duration)]);
 }
 
-async function deal(field: Field, cards: number): Promise<void> {
+/** To each side in turn, and then the rest to the one with a head start. */
+async function deal(
+  field: Field,
+  counts: Sides<number>,
+  pile: (side: Side) => Pose,
+  count: typeof showCount,
+): Promise<void> {
+  const cards = counts.player + counts.computer;
+  const inTurn = 2 * Math.min(counts.player, counts.computer);
+  const ahead = counts.player > counts.computer ? "player" : "computer";
+  const landed = { player: 0, computer: 0 };
   const { stage, table, layer } = field;
   const deck = element("div", "war-pile war-deck", cardBack());
   deck.style.scale = `${DECK_SCALE}`;
   stack(deck, cards);
   layer.replaceChildren(deck);
-  const piles = { player: pilePose(field, "player"), computer: pilePose(field, "computer") };
+  const piles = { player: pile("player"), computer: pile("computer") };
 
   const flights = Array.from({ length: cards }, async (_, dealt) => {
     await stage.wait(dealt * DEAL_EVERY_MILLIS);
-    const side = dealt % 2 ? "computer" : "player";
+    const side = dealt >= inTurn ? ahead : dealt % 2 ? "computer" : "player";
     stack(deck, cards - dealt - 1);
-    if (side === "player") playSound(CARD_DEALT);
+    if (dealt % 2 === 0) playSound(CARD_DEALT);
     const top = { x: 0, y: (dealt - cards) * field.cardWidth * 0.003, scale: DECK_SCALE };
     const card = newFlier(field, top).element;
     const path = [frame(top), frame({ ...piles[side], turn: dealt % 2 ? -180 : 180 })];
     await stage.animate(card, path, { duration: FLIGHT_MILLIS, easing: "ease-out" });
     card.remove();
-    showCount(table, side, Math.floor(dealt / 2) + 1);
+    count(table, side, ++landed[side]);
   });
   await Promise.all(flights);
+  deck.remove();
 }

@@ -25,8 +25,9 @@ export function glow({ stage }: Field, flier: Flier, duration: number): void {
 }
 
 export function proclaim({ stage, table }: Field, text: string, tone: string): void {
-  const verdict = showVerdict(table, text, tone);
-  void stage.animate(verdict, [{ scale: 0.5 }, { scale: 1 }], { duration: 240, easing: POP });
+  for (const line of showVerdict(table, text, tone)) {
+    void stage.animate(line, [{ scale: 0.5 }, { scale: 1 }], { duration: 240, easing: POP });
+  }
 }
 
 /** A ribbon across the battle zone, that scales up, shakes and pulses. */
@@ -39,6 +40,11 @@ export async function banner(
   const swords = (): HTMLElement => element("span", "war-swords");
   const words = element("p", "", swords(), element("span", "war-cry", text), swords());
   const ribbon = element("div", `war-banner ${style}`, words);
+  if (table.matches(".flat")) {
+    const far = element("p", "far", swords(), element("span", "war-cry", text), swords());
+    far.setAttribute("aria-hidden", "true");
+    ribbon.prepend(far);
+  }
   find(table, ".war-zone").append(ribbon);
   onAbort(stage.signal, () => ribbon.remove());
 
@@ -50,8 +56,10 @@ export async function banner(
     easing: "ease-in-out",
   }));
   void stage.animate(ribbon, [{ scale: "1 0" }, { scale: "1 1" }], { duration: 120 });
-  void stage.animate(words, pulses, { duration: millis });
-  void stage.animate(words, shakes, { duration: millis * 0.6, delay: 120 });
+  for (const line of ribbon.children) {
+    void stage.animate(line, pulses, { duration: millis });
+    void stage.animate(line, shakes, { duration: millis * 0.6, delay: 120 });
+  }
   await stage.wait(millis);
   await stage.animate(ribbon, [{ scale: "1 1" }, { scale: "1 0" }], { duration: 120 });
   ribbon.remove();

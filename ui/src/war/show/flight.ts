@@ -1,8 +1,8 @@
 // Cards in motion. Every pose is measured from the middle of the battle zone.
 import type { Card } from "../../bindings/war/Card";
+import type { Deck } from "../../bindings/war/Deck";
 import type { Side } from "../../bindings/war/Side";
 import { element, find } from "../../shared/dom";
-import { onAbort } from "../../shared/lifetime";
 import type { Stage, Timing } from "../../shared/timeline";
 import { seat } from "../board";
 import { cardBack, cardFace } from "../cards/card";
@@ -22,22 +22,32 @@ export interface Flier {
   pose: Pose;
 }
 
-export interface Field {
-  stage: Stage;
+/** Where cards can be put. */
+export interface Layout {
   table: HTMLElement;
-  /** One card in size. It holds the cards in motion, and is emptied when the show ends. */
+  deck: Deck;
+  /** One card in size. It holds the cards in the battle zone. */
   layer: HTMLElement;
   cardWidth: number;
 }
 
-export function openField(stage: Stage, table: HTMLElement): Field {
+export interface Field extends Layout {
+  stage: Stage;
+}
+
+/** Clears the battle zone, and measures it. */
+export function measure(table: HTMLElement, deck: Deck): Layout {
   const layer = find(table, ".war-cards");
-  onAbort(stage.signal, () => layer.replaceChildren());
-  return { stage, table, layer, cardWidth: layer.offsetWidth };
+  layer.replaceChildren();
+  return { table, deck, layer, cardWidth: layer.offsetWidth };
+}
+
+export function openField(stage: Stage, table: HTMLElement, deck: Deck): Field {
+  return { stage, ...measure(table, deck) };
 }
 
 /** The pose in which a card would cover `target`. */
-export function poseOf({ layer }: Field, target: Element): Pose {
+export function poseOf({ layer }: Layout, target: Element): Pose {
   const [from, to] = [layer.getBoundingClientRect(), target.getBoundingClientRect()];
   return {
     x: to.x + to.width / 2 - (from.x + from.width / 2),
@@ -47,16 +57,26 @@ export function poseOf({ layer }: Field, target: Element): Pose {
 }
 
 export function pilePose(field: Field, side: Side): Pose {
-  return poseOf(field, find(seat(field.table, side), ".war-back"));
+  return poseOf(field, find(seat(field.table, side), ".war-pile .war-back"));
 }
 
-export function frame({ x, y, scale = 1, turn = 0 }: Pose): Keyframe {
-  return { transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})` };
+export function transformOf({ x, y, scale = 1, turn = 0 }: Pose): string {
+  return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 }
 
-/** A face-down card, which appears with its first move. */
-export function newFlier({ layer }: Field, pose: Pose): Flier {
-  return { element: layer.appendChild(element("div", "war-card", cardBack())), pose };
+export function frame(pose: Pose): Keyframe {
+  return { transform: transformOf(pose) };
+}
+
+/** Face down, unless its card is given. */
+export function newFlier(
+  { layer, deck, cardWidth }: Layout,
+  pose: Pose,
+  card: Card | null = null,
+): Flier {
+  const flier = element("div", "war-card", card ? cardFace(card, deck, cardWidth) : cardBack());
+  flier.style.transform = transformOf(pose);
+  return { element: layer.appendChild(flier), pose };
 }
 
 export function move({ stage }: Field, flier: Flier, to: Pose, timing: Timing): Promise<void> {
@@ -69,11 +89,16 @@ export function move({ stage }: Field, flier: Flier, to: Pose, timing: Timing): 
  * The back turns until it is edge on, and the face turns the rest of the way. Unlike
  * `backface-visibility`, this also works in a webview that has no graphics card.
  */
-export function flip({ stage }: Field, flier: Flier, card: Card, duration: number): void {
+export function flip(
+  { stage, deck, cardWidth }: Field,
+  flier: Flier,
+  card: Card,
+  duration: number,
+): void {
   const turned = (degrees: number, lift = 1): Keyframe => ({
     transform: `perspective(40rem) rotateY(${degrees}deg) scale(${lift})`,
   });
-  const [back, face] = [find(flier.element, ".war-back"), cardFace(card)];
+  const [back, face] = [find(flier.element, ".war-back"), cardFace(card, deck, cardWidth)];
   flier.element.append(face);
   const timing = { duration, easing: "ease-in-out" };
   const hidden = (degrees: number): Keyframe => ({ ...turned(degrees, 1.1), visibility: "hidden" });

@@ -95,7 +95,7 @@ proptest! {
         difficulty in prop::sample::select(&Difficulty::ALL),
     ) {
         let mut rng = Rng::new(seed);
-        let mut table = Piles::deal(&mut rng);
+        let mut table = Piles::new(super::deal(&mut rng, 26));
         let mut house = House { rng: &mut rng, difficulty };
         loop {
             let owned = table.piles.clone();

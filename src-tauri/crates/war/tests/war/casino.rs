@@ -1,4 +1,4 @@
-use parlor_war::{Action, Bank, Bet, Call, Event};
+use parlor_war::{Action, Bank, Bet, Call, Event, Round};
 
 use crate::support::{CASINO, CLASSIC, Game, act, dealt, finish, play};
 
@@ -59,5 +59,6 @@ fn points_never_affect_the_cards() {
     let mut betting = dealt(CASINO, 5);
     place(&mut betting, 5, Call::Loss);
     let (with, without) = (finish(&mut betting), finish(&mut dealt(CLASSIC, 5)));
-    assert_eq!((with.tally, with.recent), (without.tally, without.recent));
+    let unpaid = Vec::from_iter(with.recent.iter().map(|&round| Round { payout: 0, ..round }));
+    assert_eq!((with.tally, unpaid), (without.tally, without.recent));
 }

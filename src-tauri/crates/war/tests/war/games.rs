@@ -1,7 +1,7 @@
 use parlor_common::{Millis, PlayAction};
-use parlor_war::{Action, Ending, Event, Mode, Setup, Sides};
+use parlor_war::{Action, Ending, Event, Length, Mode, Setup, Sides};
 
-use crate::support::{CASINO, CLASSIC, Game, QUICK, act, dealt, finish, play, start};
+use crate::support::{CASINO, CLASSIC, Game, QUICK, act, dealt, finish, play, start, totals};
 
 #[test]
 fn each_side_is_dealt_twenty_six_cards() {
@@ -70,4 +70,12 @@ fn a_speed_war_is_under_way_only_once_it_has_been_watched_for_a_while() {
         assert_eq!(game.under_way().len(), usize::from(round == 10));
         assert!(game.view().to_continue.is_some(), "it is still on the table");
     }
+}
+
+#[test]
+fn a_short_game_has_twenty_rounds_and_sets_no_record_for_speed() {
+    let mut game = dealt(Setup { length: Length::Short, ..CLASSIC }, 1);
+    let end = finish(&mut game);
+    assert_eq!((end.tally.rounds, end.outcome.unwrap().ending), (20, Ending::MostCards));
+    assert_eq!((totals(&game).played, totals(&game).fewest_rounds), (1, None));
 }

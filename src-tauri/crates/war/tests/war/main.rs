@@ -8,3 +8,6 @@ mod properties;
 mod saves;
 mod statistics;
 mod support;
+mod tactics;
+mod two_players;
+mod who_wins;

@@ -32,7 +32,7 @@ fn streaks_count_games_within_each_filter() {
     finish_one(&mut game, CLASSIC, Side::Player);
 
     let of = |mode, difficulty| {
-        let totals = game.view().statistics.totals(Filter { mode, difficulty });
+        let totals = game.view().statistics.totals(Filter { mode, difficulty, level: None });
         (totals.played, totals.won, totals.lost, totals.longest_streak)
     };
     assert_eq!(of(None, None), (3, 2, 1, 1));

@@ -2,14 +2,14 @@
 
 use parlor_common::testing::{context, game_events};
 use parlor_common::{PlayAction, Plays};
-use parlor_war::{Action, Difficulty, DuelView, Event, Filter, Mode, Setup, Totals, War};
+use parlor_war::{Action, Awaits, DuelView, Event, Filter, Length, Mode, Setup, Totals, War};
 
 pub type Game = Plays<War>;
 
-pub const CLASSIC: Setup =
-    Setup { mode: Mode::Classic, difficulty: Difficulty::Fair, quick: false };
+pub const CLASSIC: Setup = Setup::CLASSIC;
+pub const TACTICS: Setup = Setup { mode: Mode::Tactics, ..CLASSIC };
 pub const CASINO: Setup = Setup { mode: Mode::Casino, ..CLASSIC };
-pub const QUICK: Setup = Setup { quick: true, ..CLASSIC };
+pub const QUICK: Setup = Setup { length: Length::Quick, ..CLASSIC };
 
 pub fn act(game: &mut Game, action: impl Into<PlayAction<Action>>) -> Vec<Event> {
     game_events(game.act(action, &context(0)).unwrap())
@@ -30,8 +30,23 @@ pub fn play(game: &Game) -> DuelView {
     game.view().play.unwrap()
 }
 
+/// An action that takes the game on, whatever it waits for.
+pub fn next_move(play: &DuelView) -> Action {
+    let card = play.tactics.as_ref().and_then(|tactics| tactics.hand.into_iter().flatten().next());
+    let higher = play.rows.map(|row| row.last().copied().flatten().map(|it| it.rank)).leader();
+    match card {
+        Some(card) => Action::Play { card },
+        None if play.awaits == Awaits::Answer => Action::Answer { higher },
+        None => Action::Draw,
+    }
+}
+
+pub fn go_on(game: &mut Game) -> Vec<Event> {
+    act(game, next_move(&play(game)))
+}
+
 pub fn finish(game: &mut Game) -> DuelView {
-    while !act(game, Action::Draw).is_empty() {}
+    while !go_on(game).is_empty() {}
     play(game)
 }
 
