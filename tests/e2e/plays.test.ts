@@ -4,7 +4,7 @@ import { Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { prepared } from "../support/data";
 import { launchTable, puzzleOf } from "../support/jigsaw";
-import { inStep, openSliding, slide } from "../support/sliding";
+import { inStep, openSliding, slide, winningTile } from "../support/sliding";
 import { World } from "../support/world";
 
 const settings = { motion: "reduced" };
@@ -116,4 +116,15 @@ test("a paused jigsaw is still paused after a restart", async () => {
   await app.enter("jigsaw");
   await app.waitFor(".jigsaw-paused");
   expect(await puzzleOf(app)).toMatchObject({ elapsed, clockRuns: false });
+});
+
+test("a sliding result can be opened again after the next shuffle", async () => {
+  const app = await openSliding("nearly-won", { settings });
+  await slide(app, await winningTile(app));
+  await app.waitFor(".verdict");
+  await app.go("");
+  await app.act("sliding", { kind: "shuffle" });
+  await app.enter("sliding");
+  await app.press("Last game’s result");
+  await expect.poll(() => app.text(".verdict h2")).toBe("Congratulations!");
 });

@@ -7,7 +7,7 @@ import type { Context } from "./context";
 import { sliding } from "./entry";
 import type { Draw } from "./types";
 
-/** The row under the board that names the latest game set aside, and leads to the others. */
+/** The row under the board that names the latest game set aside, and leads to the others and to the last result. */
 export function createSetAside({ root, act, view, signal, pauseDuring }: Context): Draw {
   const row = find(root, ".set-aside");
   const listings = () => view().setAside;
@@ -29,7 +29,13 @@ export function createSetAside({ root, act, view, signal, pauseDuring }: Context
     if (chosen !== undefined) await bringBack(chosen);
   });
 
-  return ({ setAside }) => {
+  onClick(root, ".last-game", () => {
+    const { lastGame } = view();
+    if (lastGame !== null) void bringBack(lastGame);
+  });
+
+  return ({ setAside, lastGame }) => {
+    find(root, ".last-game").hidden = lastGame === null;
     const [latest] = setAside;
     row.hidden = !latest;
     if (!latest) return;

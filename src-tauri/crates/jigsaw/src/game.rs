@@ -86,10 +86,11 @@ impl Rules for Jigsaw {
         Some(Score { pieces, time: play.elapsed, hints: puzzle.hints })
     }
 
-    fn view(&self, Overview { open, under_way, .. }: Overview<'_, Puzzle>) -> View {
+    fn view(&self, Overview { open, last, under_way, .. }: Overview<'_, Puzzle>) -> View {
         View {
             options: self.options,
             open: open.map(|(puzzle, play)| PuzzleView::new(puzzle, play)),
+            last: last.map(|(puzzle, play)| PuzzleView::new(puzzle, play)),
             begun: under_way.iter().filter(|it| self.goes_on_with(it)).map(|it| it.id).collect(),
             under_way,
             bests: self.records.all().to_vec(),

@@ -13,6 +13,8 @@ use crate::{Best, Camera, Grid, Group, Label, Options, Outcome, PieceId, Rect, S
 pub struct View {
     pub options: Options,
     pub open: Option<PuzzleView>,
+    /// The latest finished puzzle, on the table or not.
+    pub last: Option<PuzzleView>,
     /// The most recently played first.
     pub under_way: Vec<Listing<Label>>,
     /// Those that choosing their picture would go on with.

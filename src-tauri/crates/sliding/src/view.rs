@@ -1,6 +1,6 @@
 //! All that the ui may know.
 
-use parlor_common::{Listing, Millis, Overview, PlayView};
+use parlor_common::{Listing, Millis, Overview, PlayId, PlayView};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
@@ -45,6 +45,8 @@ pub struct View {
     pub review: Option<Review>,
     /// The latest first.
     pub set_aside: Vec<Listing<Label>>,
+    /// The latest finished play, once it has left the table.
+    pub last_game: Option<PlayId>,
     pub options: Options,
     /// A row for each named shape in the mode being played, and then for the other shapes that
     /// have a record or are being played.
@@ -80,6 +82,7 @@ impl View {
     pub(crate) fn of(game: &Sliding, overview: Overview<'_, Puzzle>) -> Self {
         let undealt = Puzzle::free(Level::default());
         let (puzzle, play) = overview.open.unwrap_or((&undealt, PlayView::default()));
+        let last_game = overview.last.map(|(_, last)| last.id).filter(|&id| id != play.id);
         let (level, track, board) = (puzzle.level(), &puzzle.track, *puzzle.track.board());
         let takes_moves = !play.paused && !puzzle.phase.is_over() && puzzle.guest.is_none();
         let is_movable = |&tile: &Tile| takes_moves && !game.pushed_by(&board, tile).is_empty();
@@ -87,6 +90,7 @@ impl View {
         let history_row = |&win: &Win| HistoryRow { win, sets_records: win.origin.sets_records() };
         Self {
             level,
+            last_game,
             phase: puzzle.phase,
             board,
             notation: if puzzle.phase.is_over() { track.start() } else { &board }.to_string(),

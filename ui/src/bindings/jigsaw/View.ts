@@ -8,6 +8,10 @@ import type { PuzzleView } from "./PuzzleView";
 
 export type View = { options: Options, open: PuzzleView | null, 
 /**
+ * The latest finished puzzle, on the table or not.
+ */
+last: PuzzleView | null, 
+/**
  * The most recently played first.
  */
 underWay: Array<Listing<Label>>, 

@@ -43,7 +43,11 @@ movesASecond: number | null, review: Review | null,
 /**
  * The latest first.
  */
-setAside: Array<Listing<Label>>, options: Options, 
+setAside: Array<Listing<Label>>, 
+/**
+ * The latest finished play, once it has left the table.
+ */
+lastGame: PlayId | null, options: Options, 
 /**
  * A row for each named shape in the mode being played, and then for the other shapes that
  * have a record or are being played.

@@ -92,12 +92,14 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     onClick(item, ".jigsaw-delete", () => remove(puzzle));
     return item;
   };
-  /** The way back to the result, until another puzzle is opened. */
+  /** The way back to the result, until another puzzle is finished. */
   const finishedCard = (puzzle: PuzzleView): HTMLElement => {
     const detail = say("jigsaw-finished-in", { time: clockText(puzzle.elapsed) });
     const item = puzzleCard(main, puzzle, detail, 1);
     find(item, ".jigsaw-delete").remove();
-    onClick(item, ".jigsaw-resume", goToTable);
+    onClick(item, ".jigsaw-resume", () =>
+      leaveFor(puzzle.picture, { kind: "bringBack", id: puzzle.id }),
+    );
     return item;
   };
 
@@ -112,7 +114,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     showSize(view.options.size);
     underWay.hidden = view.underWay.length === 0;
     find(underWay, "ul").replaceChildren(...unfinished(view).map(underWayCard));
-    const finished = view.open?.outcome ? [finishedCard(view.open)] : [];
+    const finished = view.last ? [finishedCard(view.last)] : [];
     justFinished.hidden = finished.length === 0;
     find(justFinished, "ul").replaceChildren(...finished);
     grid.refresh();

@@ -72,6 +72,7 @@ sliding-show-solution = Show the solution
 
 ## Games set aside
 
+sliding-last-game = Last game’s result
 sliding-set-aside = Set aside: { $game }
 
 ## Pictures
