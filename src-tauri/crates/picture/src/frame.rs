@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Window;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
 #[ts(export, export_to = "photos/")]
 pub struct Size {
@@ -33,31 +35,48 @@ impl fmt::Display for Size {
     }
 }
 
-/// A centred crop. It treats both axes alike, so it can be taken before the picture is turned.
+/// A crop, which is taken before the picture is turned.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub source: Size,
+    /// The crop's top left corner in the source.
+    pub corner: (u32, u32),
     pub crop: Size,
     pub result: Size,
 }
 
 impl Frame {
-    pub fn new(source: Size, max_aspect: u32, max_side: u32) -> Self {
+    /// It treats both axes alike, so that it is the same whichever way up the picture is.
+    pub fn centred(source: Size, max_aspect: u32, max_side: u32) -> Self {
         let longest = source.short_side().saturating_mul(max_aspect);
         let crop = Size::new(source.width.min(longest), source.height.min(longest));
-        let long = u64::from(crop.long_side());
-        let wanted = long.min(max_side.max(1).into());
-        let scale = |side: u32| {
-            let nearest = (u64::from(side) * wanted + long / 2) / long;
-            nearest.max(wanted.div_ceil(max_aspect.into())) as u32
-        };
-        Self { source, crop, result: Size::new(scale(crop.width), scale(crop.height)) }
+        let corner = ((source.width - crop.width) / 2, (source.height - crop.height) / 2);
+        Self { source, corner, crop, result: scaled(crop, max_aspect, max_side) }
     }
 
-    /// The crop's top left corner in the source.
-    pub fn corner(&self) -> (u32, u32) {
-        ((self.source.width - self.crop.width) / 2, (self.source.height - self.crop.height) / 2)
+    pub fn through(source: Size, window: Window, max_side: u32) -> Self {
+        let Window { left, top, right, bottom, .. } = window.unturned();
+        let span = |from: f64, to: f64, side: u32| {
+            let [from, to] = [from, to].map(|share| (share * f64::from(side)).round() as u32);
+            let start = from.min(side - 1);
+            (start, to.clamp(start + 1, side) - start)
+        };
+        let (left, width) = span(left, right, source.width);
+        let (top, height) = span(top, bottom, source.height);
+        let crop = Size::new(width, height);
+        Self { source, corner: (left, top), crop, result: scaled(crop, u32::MAX, max_side) }
     }
+}
+
+/// Never enlarges, and never lets rounding take the shape past `max_aspect`.
+fn scaled(crop: Size, max_aspect: u32, max_side: u32) -> Size {
+    let long = u64::from(crop.long_side());
+    let wanted = long.min(max_side.max(1).into());
+    let scale = |side: u32| {
+        let nearest = (u64::from(side) * wanted + long / 2) / long;
+        nearest.max(wanted.div_ceil(max_aspect.into())) as u32
+    };
+    Size::new(scale(crop.width), scale(crop.height))
 }
 
 #[cfg(test)]
@@ -74,7 +93,7 @@ mod tests {
             aspect in prop_oneof![Just(1u32), Just(3)],
             max_side in 64u32..5000,
         ) {
-            let Frame { source, crop, result } = Frame::new(Size::new(width, height), aspect, max_side);
+            let Frame { source, crop, result, .. } = Frame::centred(Size::new(width, height), aspect, max_side);
             prop_assert_eq!(crop.short_side(), source.short_side());
             prop_assert_eq!(result.long_side(), crop.long_side().min(max_side));
             prop_assert!(result.long_side() <= result.short_side() * aspect);

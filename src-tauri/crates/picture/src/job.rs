@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crate::frame::Frame;
 use crate::limits::{MAX_PIXELS, MAX_STORED_ASPECT, MAX_STORED_SIDE, MEMORY_BYTES, MIN_SIDE};
-use crate::{PhotoError, Size};
+use crate::{PhotoError, Size, Window};
 
 /// The default gives the copy that the library stores.
 #[derive(Clone, Copy, Debug)]
@@ -28,13 +28,15 @@ pub type Watcher<'a> = dyn Fn(f32) -> bool + 'a;
 
 pub struct Job<'a> {
     options: Options,
+    /// In place of the centred crop.
+    pub window: Option<Window>,
     watcher: &'a Watcher<'a>,
     reached: Cell<f32>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(options: Options, watcher: &'a Watcher<'a>) -> Self {
-        Self { options, watcher, reached: Cell::new(0.0) }
+        Self { options, window: None, watcher, reached: Cell::new(0.0) }
     }
 
     /// Checks the size that a header declares, and decides what to keep of it.
@@ -45,8 +47,11 @@ impl<'a> Job<'a> {
         if size.short_side() < MIN_SIDE {
             return Err(PhotoError::TooSmall(size));
         }
+        if let Some(window) = self.window {
+            return Ok(Frame::through(size, window, self.options.max_side));
+        }
         let aspect = if self.options.square { 1 } else { MAX_STORED_ASPECT };
-        Ok(Frame::new(size, aspect, self.options.max_side))
+        Ok(Frame::centred(size, aspect, self.options.max_side))
     }
 
     /// Checks that there is room for a decoder's `bytes`, and for scaling and turning after it.

@@ -44,7 +44,7 @@ impl Raster {
         if size == frame.result && frame.crop == frame.source && density == (1.0, 1.0) {
             return Ok(self);
         }
-        let (left, top) = frame.corner();
+        let (left, top) = frame.corner;
         let (left, top) = (f64::from(left) * density.0, f64::from(top) * density.1);
         let width = (f64::from(frame.crop.width) * density.0).min(f64::from(size.width) - left);
         let height = (f64::from(frame.crop.height) * density.1).min(f64::from(size.height) - top);

@@ -49,15 +49,6 @@ impl Layout {
     }
 }
 
-/// Turns native-endian 16-bit samples into 8-bit ones, in place.
-pub fn narrow(data: &mut Vec<u8>) {
-    let samples = data.len() / 2;
-    for at in 0..samples {
-        data[at] = eight_bits(u16::from_ne_bytes([data[2 * at], data[2 * at + 1]]));
-    }
-    data.truncate(samples);
-}
-
 pub fn eight_bits(sample: u16) -> u8 {
     ((u32::from(sample) + 128) / 257) as u8
 }

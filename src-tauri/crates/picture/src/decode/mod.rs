@@ -1,13 +1,9 @@
 //! One decoder for each family of formats.
 
-mod headers;
-#[cfg(feature = "heic")]
-mod heic;
-#[cfg(feature = "heic")]
-mod hevc;
+mod heif;
 mod jpeg;
 mod other;
-mod planes;
+mod png;
 mod reader;
 mod tiff;
 
@@ -54,9 +50,9 @@ pub fn decode(file: &mut dyn Source, job: &Job) -> Result<Decoded, PhotoError> {
             drop(head);
             return jpeg::decode(reader.whole_file()?, job);
         }
-        #[cfg(feature = "heic")]
-        Format::Heic => return heic::decode(&reader.whole_file()?, job),
-        Format::Tiff => tiff::decode(&mut reader, job),
+        Format::Heif => return heif::decode(&reader.whole_file()?, job),
+        Format::Tiff => return tiff::decode(reader.whole_file()?, job),
+        Format::Png => png::decode(&mut reader, job),
         Format::Other(format) => other::decode(&mut reader, &head, format, job),
     };
     decoded.map_err(|refusal| reader.explain(refusal))

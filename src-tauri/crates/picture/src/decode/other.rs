@@ -1,17 +1,16 @@
-//! PNG, WebP, GIF and BMP, through `image`. An animation gives its first frame.
+//! WebP, GIF and BMP, through `image`. An animation gives its first frame.
 
 use std::io::{BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
-use image::metadata::Orientation;
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, webp::WebPDecoder};
 use image::{ImageDecoder, ImageError, ImageFormat, Limits};
 
-use super::headers::{bmp_profile, riff_length};
 use super::{Decoded, Reader};
 use crate::job::Job;
 use crate::raster::{Channels, allocate};
-use crate::samples::{Alpha, Layout, narrow};
-use crate::{PhotoError, Size, colour};
+use crate::samples::{Alpha, Layout};
+use crate::{PhotoError, Size, colour, metadata};
 
 pub fn decode(
     reader: &mut Reader,
@@ -34,14 +33,8 @@ pub fn decode(
         reader.rewind()?;
     }
     let file = BufReader::with_capacity(1 << 16, reader);
-    let mut gamma = None;
     // With each decoder, the bytes that it or the scaling holds for a pixel besides the result.
     let (mut decoder, scratch): (Box<dyn ImageDecoder>, u64) = match format {
-        ImageFormat::Png => {
-            let png = PngDecoder::with_limits(file, Limits::default())?;
-            gamma = png.gamma_value()?;
-            (Box::new(png), 1)
-        }
         ImageFormat::WebP => (Box::new(WebPDecoder::new(file)?), 8),
         ImageFormat::Gif => (Box::new(GifDecoder::new(file)?), 5),
         _ => (Box::new(BmpDecoder::new(file)?), 1),
@@ -58,27 +51,33 @@ pub fn decode(
     decoder.set_limits(limits)?;
 
     let icc = decoder.icc_profile().ok().flatten().unwrap_or(bmp_icc);
-    let profile = colour::from_icc(&icc).or_else(|| {
-        let gamma = 1.0 / gamma? as f32;
-        // Files say 2.2 when they mean sRGB.
-        ((0.5..4.0).contains(&gamma) && (gamma - 2.2).abs() > 0.1)
-            .then(|| colour::from_gamma(gamma))
-    });
-    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
-    let exif = exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif);
-    let orientation = Orientation::from_exif_chunk(exif).unwrap_or(Orientation::NoTransforms);
+    let profile = colour::from_icc(&icc);
+    let (exif, xmp) =
+        (decoder.exif_metadata().ok().flatten(), decoder.xmp_metadata().ok().flatten());
+    let orientation = metadata::orientation(exif.as_deref(), xmp.as_deref());
 
     let kind = decoder.color_type();
     let mut data = allocate(decoder.total_bytes(), size)?;
     decoder.read_image_boxed(&mut data)?;
-    if kind.bytes_per_pixel() > kind.channel_count() {
-        narrow(&mut data);
-    }
     let layout = Layout::new(
         if kind.has_color() { Channels::Rgb } else { Channels::Grey },
         if kind.has_alpha() { Alpha::Straight } else { Alpha::Opaque },
     );
     Ok(Decoded { raster: layout.flatten(size, data).framed(&frame)?, profile, orientation })
+}
+
+/// How long a WebP says that it is.
+fn riff_length(head: &[u8]) -> Option<u64> {
+    Some(8 + u64::from(u32::from_le_bytes(*head.get(4..)?.first_chunk()?)))
+}
+
+/// Where in the file a version 5 BMP keeps its colour profile, which `image` does not read.
+fn bmp_profile(head: &[u8]) -> Option<Range<u64>> {
+    const FILE_HEADER: usize = 14;
+    let field = |at: usize| Some(u32::from_le_bytes(*head.get(FILE_HEADER + at..)?.first_chunk()?));
+    let embedded = field(0)? >= 124 && field(56)? == u32::from_be_bytes(*b"MBED");
+    let start = FILE_HEADER as u64 + u64::from(field(112)?);
+    embedded.then_some(start..start + u64::from(field(116)?))
 }
 
 impl From<ImageError> for PhotoError {

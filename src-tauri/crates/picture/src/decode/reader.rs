@@ -48,7 +48,8 @@ impl<'a> Reader<'a> {
 impl Read for Reader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if let Err(cancelled) = self.job.report_decoded(self.read, self.length) {
-            return Err(io::Error::other(self.trouble.insert(cancelled).clone()));
+            self.trouble = Some(cancelled);
+            return Err(io::ErrorKind::Other.into());
         }
         let count = self.file.read(buffer).inspect_err(|_| {
             self.trouble = Some(PhotoError::Unreadable);

@@ -5,6 +5,7 @@
 mod damage;
 mod limits;
 mod manifest;
+mod windows;
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};

@@ -13,7 +13,9 @@ struct Manifest {
 #[derive(Deserialize)]
 pub struct Entry {
     pub file: String,
-    if_unsupported: Option<String>,
+    /// Whether what turns it upright is the last thing in the file, and so is lost to any cut.
+    #[serde(default)]
+    pub turned_at_end: bool,
     #[serde(flatten)]
     pub outcome: Outcome,
 }
@@ -30,8 +32,8 @@ pub enum Outcome {
 pub struct Card {
     pub width: u32,
     pub height: u32,
-    quadrants: [[u8; 3]; 4],
-    tolerance: u8,
+    pub quadrants: [[u8; 3]; 4],
+    pub tolerance: u8,
 }
 
 pub fn entries() -> Vec<Entry> {
@@ -39,12 +41,12 @@ pub fn entries() -> Vec<Entry> {
     let mut entries: Vec<_> =
         ["manifest.json", "variants.json"].into_iter().flat_map(read).collect();
     for entry in &mut entries {
-        if !cfg!(feature = "heic") && entry.file.ends_with(".heic") {
-            entry.if_unsupported = Some("heic".to_owned());
-        }
-        if let Some(cause) = entry.if_unsupported.take() {
-            entry.outcome = Outcome::Refused { cause };
-        }
+        let missing = match entry.file.rsplit('.').next() {
+            Some("heic" | "hif") if !cfg!(feature = "heic") => "heic",
+            Some("avif") if cfg!(target_arch = "arm") => "avif",
+            _ => continue,
+        };
+        entry.outcome = Outcome::Refused { cause: missing.to_owned() };
     }
     entries
 }
@@ -59,7 +61,8 @@ fn cause(refusal: &PhotoError) -> String {
         PhotoError::TooSmall(_) => "too-small".into(),
         PhotoError::TooManyPixels(_) => "too-large".into(),
         PhotoError::Unsupported { format: name } => name.to_lowercase(),
-        other => other.to_string(),
+        PhotoError::UnusualKind => "unusual".into(),
+        other => format!("{other:?}"),
     }
 }
 
@@ -79,14 +82,13 @@ impl Card {
         if size != self.stored_size(options) || size != picture.size {
             return Err(format!("is {size}, not {}", self.stored_size(options)));
         }
-        if image.exif_data.or(image.icc_profile).or(image.xmp_data).is_some() {
+        if image.exif_data().or(image.icc_profile()).or(image.xmp_data()).is_some() {
             return Err("carries metadata".into());
         }
         for (near, far) in [(15, 85), (40, 60)] {
             let places = [(near, near), (far, near), (near, far), (far, far)];
             for ((x, y), wanted) in places.into_iter().zip(self.quadrants) {
-                let at = (image.height * y / 100 * image.width + image.width * x / 100) * 3;
-                let found = &image.data[at..at + 3];
+                let found = colour_about(&image, image.width * x / 100, image.height * y / 100);
                 if found.iter().zip(wanted).any(|(a, b)| a.abs_diff(b) > self.tolerance) {
                     return Err(format!("has {found:?} at {x}%, {y}%, not {wanted:?}"));
                 }
@@ -96,6 +98,15 @@ impl Card {
     }
 }
 
+/// The mean of a small square, since some cards are grainy.
+fn colour_about(image: &libjpeg_turbo_rs::Image, x: usize, y: usize) -> [u8; 3] {
+    let places = (y - 5..y + 5).flat_map(|y| (x - 5..x + 5).map(move |x| y * image.width + x));
+    [0, 1, 2].map(|channel| {
+        let sum: u32 = places.clone().map(|at| u32::from(image.data[at * 3 + channel])).sum();
+        ((sum + 50) / 100) as u8
+    })
+}
+
 fn check_all(options: Options) {
     let wrong = entries().into_iter().filter_map(|Entry { file, outcome, .. }| {
         let verdict = match (open(&fixture(&file), options), outcome) {
@@ -103,7 +114,7 @@ fn check_all(options: Options) {
             (Err(refusal), Outcome::Refused { cause: wanted }) if cause(&refusal) == wanted => {
                 Ok(())
             }
-            (Err(refusal), _) => Err(format!("is refused: {refusal}")),
+            (Err(refusal), _) => Err(format!("is refused: {refusal:?}")),
             (Ok(_), Outcome::Refused { cause }) => Err(format!("opens, but is {cause}")),
         };
         verdict.err().map(|why| format!("{file} {why}"))

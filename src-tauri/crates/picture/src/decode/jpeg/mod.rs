@@ -1,29 +1,36 @@
 //! JPEG. The decoder itself scales by eighths, so a large photo is never whole in memory.
 
-use image::metadata::Orientation;
-use libjpeg_turbo_rs::decode::marker::MarkerReader;
+mod mend;
+mod planes;
+
 use libjpeg_turbo_rs::tj3::TjHandle;
-use libjpeg_turbo_rs::{ColorSpace, Decoder, JpegError, PixelFormat, ScalingFactor, Subsampling};
+use libjpeg_turbo_rs::{
+    ColorSpace, DecodeWarning, Decoder, JpegError, PixelFormat, ScalingFactor, Subsampling,
+};
 use moxcms::ColorProfile;
 
-use super::{Decoded, planes};
+use self::mend::UNKNOWN_HEIGHTS;
+use super::Decoded;
 use crate::frame::Frame;
 use crate::job::Job;
 use crate::raster::{Channels, Raster};
-use crate::{PhotoError, Size, colour};
+use crate::{PhotoError, Size, colour, metadata};
 
 /// Refuses a size past the limits before the rest of the file is read.
 pub fn check_head(head: &[u8], job: &Job) -> Result<(), PhotoError> {
     match TjHandle::new().inspect_header(head) {
-        Ok(info) => job.frame(size(info.width, info.height)).map(drop),
-        Err(_) => Ok(()),
+        Ok(info) if !UNKNOWN_HEIGHTS.contains(&info.height) => {
+            job.frame(size(info.width, info.height)).map(drop)
+        }
+        _ => Ok(()),
     }
 }
 
 pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, PhotoError> {
-    drop_unwritten_tail(&mut file);
+    mend::drop_unwritten_tail(&mut file);
+    mend::supply_height(&mut file)?;
     if matches!(Decoder::new(&file), Err(JpegError::UnexpectedEof)) {
-        supply_end_marker(&mut file)?;
+        mend::supply_end_marker(&mut file)?;
     }
     let decoder = Decoder::new(&file)?;
     let header = decoder.header();
@@ -32,50 +39,35 @@ pub fn decode(mut file: Vec<u8>, job: &Job) -> Result<Decoded, PhotoError> {
     let eighths = if ordinary { eighths(&frame) } else { 8 };
     job.afford(&frame, file.len() as u64 + memory(&decoder, &frame, eighths))?;
 
-    let orientation = decoder.exif_orientation().and_then(Orientation::from_exif);
+    let orientation = metadata::orientation(decoder.exif_data(), decoder.xmp_data());
     let profile = profile(&decoder);
     let planar = ordinary
         && decoder.jpeg_color_space() == ColorSpace::YCbCr
         && decoder.jpeg_subsampling() != Subsampling::Unknown;
     let scale = ScalingFactor::SUPPORTED[..].iter().find(|s| s.block_size() == eighths as usize);
     let scale = *scale.ok_or(PhotoError::Damaged)?;
-    let density = f64::from(eighths) / 8.0;
-    let raster = if planar {
-        drop(decoder);
-        let planes = planes::decode(&file, scale, job)?;
+    drop(decoder);
+    let planes = match planar.then(|| planes::decode(&file, scale, job)) {
+        // The slower way says how much is missing, and that may be only the last few bytes.
+        None | Some(Err(PhotoError::CutShort)) => None,
+        Some(planes) => Some(planes?),
+    };
+    let raster = if let Some(planes) = planes {
         drop(file);
         job.report_decoded(1, 1)?;
         planes::merge(planes, &frame)?
     } else {
-        let raster = decode_pixels(decoder, scale)?;
+        let raster = decode_pixels(&file, scale)?;
         drop(file);
         job.report_decoded(1, 1)?;
+        let density = f64::from(eighths) / 8.0;
         raster.framed_from_reduced(&frame, (density, density))?
     };
-    Ok(Decoded { raster, profile, orientation: orientation.unwrap_or(Orientation::NoTransforms) })
+    Ok(Decoded { raster, profile, orientation })
 }
 
 fn size(width: usize, height: usize) -> Size {
     Size::new(width as u32, height as u32)
-}
-
-/// A download that stopped may keep its full length, in zeros, and zeros decode without complaint.
-fn drop_unwritten_tail(file: &mut Vec<u8>) {
-    const PLAUSIBLE_ZEROS: usize = 8;
-    let zeros = file.iter().rev().take_while(|&&byte| byte == 0).count();
-    file.truncate(file.len() - zeros.saturating_sub(PLAUSIBLE_ZEROS));
-}
-
-/// Mends a file of several scans that lacks only its end marker: every coefficient of every
-/// component has had its last bit. The decoder notices a cut inside a scan.
-fn supply_end_marker(file: &mut Vec<u8>) -> Result<(), PhotoError> {
-    file.reserve_exact(2);
-    file.extend([0xFF, 0xD9]);
-    let markers = MarkerReader::new(file).read_markers().map_err(|_| PhotoError::CutShort)?;
-    let last_bits = markers.scans.iter().map(|scan| &scan.header).filter(|s| s.succ_low == 0);
-    let finished = last_bits.map(|s| (s.spec_start..=s.spec_end).len() * s.components.len());
-    let whole = finished.sum::<usize>() >= 64 * markers.frame.components.len();
-    whole.then_some(()).ok_or(PhotoError::CutShort)
 }
 
 /// The scale to decode at. It may fall 3% short of the result, which no eye can see, so that
@@ -101,29 +93,40 @@ fn memory(decoder: &Decoder, frame: &Frame, eighths: u32) -> u64 {
 }
 
 fn profile(decoder: &Decoder) -> Option<ColorProfile> {
-    // A camera that is set to Adobe RGB embeds no profile, only this interoperability entry.
-    const ADOBE_RGB: [&[u8]; 2] = [b"\0\x01\0\x02\0\0\0\x04R03\0", b"\x01\0\x02\0\x04\0\0\0R03\0"];
     let icc = decoder.icc_profile().ok().flatten();
     icc.and_then(|icc| colour::from_icc(&icc)).or_else(|| {
-        let adobe = decoder.exif_data()?.windows(12).any(|entry| ADOBE_RGB.contains(&entry));
-        adobe.then(ColorProfile::new_adobe_rgb)
+        metadata::says_adobe_rgb(decoder.exif_data()?).then(ColorProfile::new_adobe_rgb)
     })
 }
 
 /// For the rarer kinds: grey, RGB, CMYK, twelve bits and odd subsampling.
-fn decode_pixels(decoder: Decoder, scale: ScalingFactor) -> Result<Raster, PhotoError> {
+fn decode_pixels(file: &[u8], scale: ScalingFactor) -> Result<Raster, PhotoError> {
+    let decoder = Decoder::new(file)?;
     let (channels, format) = match decoder.jpeg_color_space() {
         ColorSpace::Grayscale => (Channels::Grey, PixelFormat::Grayscale),
         ColorSpace::Cmyk | ColorSpace::Ycck => (Channels::Cmyk, PixelFormat::Cmyk),
         _ => (Channels::Rgb, PixelFormat::Rgb),
     };
-    let image = decoder.with_output_format(format).with_scale(scale).decode_image()?;
+    let decoder = decoder.with_output_format(format).with_scale(scale).with_lenient(true);
+    let image = decoder.decode_image()?;
     let mut data = image.data;
     if channels == Channels::Cmyk {
         // Adobe's programs store inks inverted, and everyone has followed them.
         data.iter_mut().for_each(|ink| *ink = !*ink);
     }
-    Ok(Raster { size: size(image.width, image.height), channels, data })
+    let mut raster = Raster { size: size(image.width, image.height), channels, data };
+    for warning in image.warnings {
+        match warning {
+            DecodeWarning::TruncatedData { decoded_mcus, total_mcus } => {
+                let gap = mend::Gap { decoded: decoded_mcus, total: total_mcus };
+                gap.fill(&mut raster, file, &decoder, scale)?;
+            }
+            DecodeWarning::HuffmanError { .. } => return Err(PhotoError::Damaged),
+            DecodeWarning::UnsupportedRecovered { .. } => return Err(PhotoError::UnusualKind),
+            _ => {}
+        }
+    }
+    Ok(raster)
 }
 
 impl From<JpegError> for PhotoError {
