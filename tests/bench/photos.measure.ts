@@ -20,6 +20,11 @@ import { pickFile } from "../support/picker";
 
 const IMPORT = join(TARGET, "release/examples/import");
 const SIZES = { 12: [4000, 3000], 48: [8000, 6000], 108: [12000, 9000], 200: [16320, 12240] };
+const ENDINGS = {
+  JPEG: "jpg[Q=90,subsample_mode=on]",
+  HEIC: "heic[Q=50,subsample_mode=on]",
+  AVIF: "avif[Q=60,effort=0,subsample_mode=on]",
+};
 const folder = scratchFolder();
 const vips = (line: string) => execFileSync("vips", line.split("|"), { cwd: folder });
 
@@ -34,7 +39,7 @@ beforeAll(() => {
   vips("copy|bytes.v|tile.v|--interpretation|srgb");
 });
 
-function photo(megapixels: number, ending = "jpg[Q=90,subsample_mode=on]") {
+function photo(megapixels: number, ending = ENDINGS.JPEG) {
   const [width, height] = SIZES[megapixels];
   vips(`embed|tile.v|${megapixels}.${ending}|0|0|${width}|${height}|--extend|repeat`);
   return join(folder, `${megapixels}.${ending.split("[")[0]}`);
@@ -59,13 +64,15 @@ function cost(runs: number, ...command: string[]) {
 }
 
 test.each([
-  [12, 0.5],
-  [48, 0.5],
-  [108, 1],
-  [200, undefined],
-])("a %i MP JPEG beside vipsthumbnail", (megapixels, atMost) => {
-  const file = photo(megapixels);
-  const name = `${megapixels} MP, ${Math.round(statSync(file).size / 1e6)} MB`;
+  [12, "JPEG", 0.5],
+  [48, "JPEG", 0.5],
+  [108, "JPEG", 1],
+  [200, "JPEG", undefined],
+  [12, "HEIC", 1],
+  [12, "AVIF", undefined],
+])("a %i MP %s beside vipsthumbnail", (megapixels, format, atMost) => {
+  const file = photo(megapixels, ENDINGS[format]);
+  const name = `${megapixels} MP ${format}, ${Math.round(statSync(file).size / 1e6)} MB`;
   const square = ["--size", "2048x2048", "--smartcrop", "centre", "--export-profile", "srgb"];
   const theirs = cost(3, "vipsthumbnail", file, ...square, "-o", "theirs.jpg[Q=88,strip]");
   const ours = cost(3, IMPORT, file, "ours.jpg", "--square", "--max", "2048");
@@ -75,7 +82,7 @@ test.each([
   figure(`${name}: vipsthumbnail, CPU seconds`, theirs.cpu);
   figure(`${name}: share of its time`, ours.cpu / theirs.cpu, { atMost });
   figure(`${name}: 2048 px square, MiB`, ours.memory, { atMost: 150 });
-  figure(`${name}: stored copy, CPU seconds`, stored.cpu);
+  figure(`${name}: stored copy, CPU seconds`, stored.cpu, { atMost: format === "AVIF" ? 2 : undefined });
   figure(`${name}: stored copy, MiB`, stored.memory, { atMost: 150 });
 });
 
