@@ -35,6 +35,8 @@ pub enum Signal {
 #[serde(rename_all = "camelCase")]
 pub enum Task {
     Photo,
+    /// Several at once.
+    Photos,
     /// An export or an import.
     Transfer,
 }

@@ -13,9 +13,10 @@ import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
 import { launch } from "../support/app";
 import { prepared, TARGET } from "../support/data";
-import { scratchFolder } from "../support/desktop";
-import { figure, median } from "../support/meter";
-import { fixture } from "../support/photos";
+import { scratchFolder, until } from "../support/desktop";
+import { dropFile } from "../support/drop";
+import { figure, frameRate, idleFrameRate, mean, median, sleep } from "../support/meter";
+import { fixture, storedPhotos } from "../support/photos";
 import { pickFile } from "../support/picker";
 
 const IMPORT = join(TARGET, "release/examples/import");
@@ -82,7 +83,9 @@ test.each([
   figure(`${name}: vipsthumbnail, CPU seconds`, theirs.cpu);
   figure(`${name}: share of its time`, ours.cpu / theirs.cpu, { atMost });
   figure(`${name}: 2048 px square, MiB`, ours.memory, { atMost: 150 });
-  figure(`${name}: stored copy, CPU seconds`, stored.cpu, { atMost: format === "AVIF" ? 2 : undefined });
+  figure(`${name}: stored copy, CPU seconds`, stored.cpu, {
+    atMost: format === "AVIF" ? 2 : undefined,
+  });
   figure(`${name}: stored copy, MiB`, stored.memory, { atMost: 150 });
 });
 
@@ -161,3 +164,28 @@ test.each([
   figure(`${game}: GTK's picker, from Return to the file, ms`, middle("picker"));
   figure(`${game}: from the 12 MP file to play, ms`, middle("ours"), { atMost: 500 });
 });
+
+test("fifty 12 MP photos dropped at once", async () => {
+  // A trailer makes each another photo to the library.
+  const jpeg = readFileSync(photo(12));
+  const files = Array.from({ length: 50 }, (_, index) => join(folder, `IMG_${index}.jpg`));
+  for (const file of files) writeFileSync(file, Buffer.concat([jpeg, Buffer.from(file)]));
+  const app = await launch();
+  await app.go("jigsaw");
+  const idle = await idleFrameRate(app);
+  await dropFile(app, files);
+  const [started, memory] = [Date.now(), []];
+  const rate = await frameRate(app, async () => {
+    while (storedPhotos(app.data).length < files.length) {
+      memory.push(app.process.megabytes());
+      await sleep(250);
+    }
+  });
+  figure("fifty photos: seconds until all are stored", (Date.now() - started) / 1000);
+  await until(async () => (await app.text(".toast p")) === "50 photos were added.");
+  figure("fifty photos: share of the idle frame rate", rate / idle, { atLeast: 0.9 });
+  const third = Math.floor(memory.length / 3);
+  const [middle, last] = [mean(memory.slice(third, -third)), mean(memory.slice(-third))];
+  figure("fifty photos: mean memory in the last third, MiB", last);
+  figure("fifty photos: that over the middle third's", last / middle, { atMost: 1.1 });
+}, 300_000);

@@ -299,7 +299,9 @@ export class App {
   }
 
   async windowId() {
-    return (await xdotool("search", "--onlyvisible", "--name", "^Parlor$")).split("\n")[0];
+    const ids = await xdotool("search", "--onlyvisible", "--name", "^Parlor$");
+    // A drop makes GTK open a second window of the same name, off the screen.
+    return ids.split("\n").sort((a, b) => Number(a) - Number(b))[0];
   }
 
   /** Gives the page itself this size. */

@@ -1,9 +1,11 @@
-// Stands in for a file manager: a small window from which the file or URI in argv[1] can be dragged.
+// Stands in for a file manager: a small window from which the files or URIs in its arguments
+// can be dragged.
 #include <gtk/gtk.h>
 
 static void give(GtkWidget *widget, GdkDragContext *context, GtkSelectionData *selection,
-                 guint info, guint time, gpointer path) {
-  gchar *uris[] = {g_file_get_uri(g_file_new_for_commandline_arg(path)), NULL};
+                 guint info, guint time, gpointer paths) {
+  gchar **uris = g_strdupv(paths);
+  for (gchar **uri = uris; *uri; uri++) *uri = g_file_get_uri(g_file_new_for_commandline_arg(*uri));
   gtk_selection_data_set_uris(selection, uris);
 }
 
@@ -15,7 +17,7 @@ int main(int argc, char **argv) {
   gtk_container_add(GTK_CONTAINER(window), button);
   gtk_drag_source_set(button, GDK_BUTTON1_MASK, NULL, 0, GDK_ACTION_COPY);
   gtk_drag_source_add_uri_targets(button);
-  g_signal_connect(button, "drag-data-get", G_CALLBACK(give), argv[1]);
+  g_signal_connect(button, "drag-data-get", G_CALLBACK(give), argv + 1);
   gtk_widget_show_all(window);
   gtk_main();
 }

@@ -1,4 +1,4 @@
-// Drags a real file from another program's window onto the app's.
+// Drags real files from another program's window onto the app's.
 import { execFileSync, spawn } from "node:child_process";
 import { join } from "node:path";
 import type { App } from "./app";
@@ -15,10 +15,13 @@ const windowNamed = (name: string) =>
   until(async () => (await xdotool("search", "--onlyvisible", "--name", name)).split("\n")[0]);
 
 /** `meanwhile` runs while the file hangs over the window. */
-export async function dropFile(app: App, path: string, meanwhile = async () => {}) {
-  const source = spawn(buildDragSource(), [path], { env: await desktop(), stdio: "ignore" });
+export async function dropFile(app: App, paths: string | string[], meanwhile = async () => {}) {
+  const source = spawn(buildDragSource(), [paths].flat(), {
+    env: await desktop(),
+    stdio: "ignore",
+  });
   try {
-    const [from, to] = [await windowNamed("^Drag source$"), await windowNamed("^Parlor$")];
+    const [from, to] = [await windowNamed("^Drag source$"), await until(() => app.windowId())];
     // Neither window gives a sign of being ready, so the drag starts again until the app sees it.
     await until(async () => {
       await xdotool("mouseup", 1, "mousemove", "--window", from, 10, 10, "mousedown", 1);

@@ -27,6 +27,7 @@ function bridge() {
   window.__TAURI_INTERNALS__ = {
     transformCallback: () => ++callbacks,
     unregisterCallback() {},
+    convertFileSrc: (path, scheme) => `http://${scheme}.localhost/${path}`,
     async invoke(name, args) {
       const { answer, failure } = await window.toShell(name, JSON.stringify(args));
       if (failure) throw JSON.parse(failure);

@@ -32,7 +32,11 @@ pub enum Reason {
 #[ts(export)]
 pub enum StorageError {
     PickerFailed,
-    PhotoInUse,
+    /// How many puzzles of each game need it.
+    PhotoInUse {
+        sliding: u32,
+        jigsaws: u32,
+    },
     PhotoNotDeleted {
         cause: Cause,
     },

@@ -114,8 +114,11 @@ impl Parlor {
     }
 
     pub fn delete_photo(&self, id: &PhotoId) -> Result<(), StorageError> {
-        if self.games.photos_in_use().contains_key(id) {
-            return Err(StorageError::PhotoInUse);
+        let [sliding, jigsaws] = [GameName::Sliding, GameName::Jigsaw].map(|game| {
+            self.games.named(game).photos_in_use().iter().filter(|&used| used == id).count() as u32
+        });
+        if sliding + jigsaws > 0 {
+            return Err(StorageError::PhotoInUse { sliding, jigsaws });
         }
         self.photos
             .delete(id)

@@ -13,11 +13,12 @@ use parlor_core::backup::{EarlierState, Imported};
 use parlor_core::failure::Failure;
 use parlor_core::games::{GameName, Reply};
 use parlor_core::home::Home;
-use parlor_core::photos::{Photo, PhotoListing};
+use parlor_core::photos::{Batch, PhotoListing};
 use parlor_core::settings::Settings;
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, Manager};
 
+use crate::photos::Opened;
 use crate::signals::{Signal, Signals, Task};
 use backup::{Exported, ImportedFile};
 use games::Action;
@@ -71,8 +72,10 @@ commands! {
     backup::delete_earlier_state(number: u32) -> ();
 
     photos::list_photos() -> Vec<PhotoListing>;
-    photos::pick_photo() -> Option<Photo>;
-    photos::open_dropped_photo() -> Option<Photo>;
+    photos::pick_photos() -> Opened;
+    photos::open_dropped_photos() -> Opened;
+    photos::add_waiting_photos() -> Batch;
+    photos::rename_photo(id: PhotoId, title: String) -> ();
     photos::keep_photo(id: PhotoId, keep: bool) -> ();
     photos::delete_photo(id: PhotoId) -> ();
 }

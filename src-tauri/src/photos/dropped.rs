@@ -1,4 +1,4 @@
-//! A file dropped on the window. Its path stays here, and never reaches the ui.
+//! Files dropped on the window. Their paths stay here, and never reach the ui.
 
 use std::fs;
 use std::path::PathBuf;
@@ -24,12 +24,15 @@ pub enum Drag {
 
 /// Waits for the ui to say whether its screen takes photos.
 #[derive(Default)]
-pub struct Dropped(Mutex<Option<PathBuf>>);
+pub struct Dropped(Mutex<Vec<PathBuf>>);
 
 impl Dropped {
-    pub fn take(&self) -> Option<Picked> {
-        let path = self.0.lock().take()?;
-        Some(Picked { file: FilePath::Path(as_it_is_spelt(path)) })
+    pub fn take(&self) -> Vec<Picked> {
+        let paths = std::mem::take(&mut *self.0.lock());
+        paths
+            .into_iter()
+            .map(|path| Picked { file: FilePath::Path(as_it_is_spelt(path)) })
+            .collect()
     }
 }
 
@@ -38,7 +41,7 @@ pub fn follow(app: &AppHandle, event: &DragDropEvent) {
         DragDropEvent::Enter { paths, .. } if !paths.is_empty() => Drag::Entered,
         DragDropEvent::Leave => Drag::Left,
         DragDropEvent::Drop { paths, .. } => {
-            *app.state::<Dropped>().0.lock() = paths.first().cloned();
+            *app.state::<Dropped>().0.lock() = paths.clone();
             Drag::Dropped
         }
         _ => return,

@@ -8,7 +8,8 @@ use tauri::plugin::{Builder, TauriPlugin};
 use tauri::{Manager, RunEvent, WindowEvent, Wry};
 
 pub use dropped::{Drag, Dropped};
-pub use upload::upload;
+use upload::Waiting;
+pub use upload::{Opened, add_waiting, upload};
 
 /// Serves the `photo` scheme and hears of dropped files.
 pub fn plugin() -> TauriPlugin<Wry> {
@@ -16,6 +17,7 @@ pub fn plugin() -> TauriPlugin<Wry> {
     Builder::new("photos")
         .setup(|app, _| {
             app.manage(Dropped::default());
+            app.manage(Waiting::default());
             Ok(())
         })
         .register_asynchronous_uri_scheme_protocol("photo", move |context, request, responder| {

@@ -1,9 +1,10 @@
-//! The `photo` URL scheme, whose paths are `/<id>.<rendition>`.
+//! The `photo` URL scheme, whose paths are `/<id>.<rendition>`, and for a framed part go on with
+//! `.<turns>.<left>.<top>.<right>.<bottom>`.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use parlor_common::PhotoId;
+use parlor_common::{Framing, PhotoId};
 use parlor_core::Parlor;
 use parlor_core::photos::Rendition;
 use tauri::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CONTENT_TYPE};
@@ -13,7 +14,8 @@ use tauri::{AppHandle, Manager, UriSchemeResponder};
 /// However many thumbnails are asked for at once.
 const MOST_THREADS: usize = 2;
 
-type Request = (PhotoId, Rendition, UriSchemeResponder);
+type Wanted = (PhotoId, Rendition, Option<Framing>);
+type Request = (Wanted, UriSchemeResponder);
 
 #[derive(Default)]
 pub struct Server(Arc<Mutex<Queue>>);
@@ -27,17 +29,20 @@ struct Queue {
 
 impl Server {
     pub fn serve(&self, app: &AppHandle, path: &str, responder: UriSchemeResponder) {
-        let Some((id, rendition)) = parse(path) else { return responder.respond(response(None)) };
+        let Some(wanted) = parse(path) else { return responder.respond(response(None)) };
         let mut queue = self.0.lock();
-        queue.waiting.push((id, rendition, responder));
+        queue.waiting.push((wanted, responder));
         if queue.threads == MOST_THREADS {
             return;
         }
         queue.threads += 1;
         let (queue, parlor) = (Arc::clone(&self.0), Arc::clone(&app.state::<Arc<Parlor>>()));
         tauri::async_runtime::spawn_blocking(move || {
-            while let Some((id, rendition, responder)) = next(&queue) {
-                responder.respond(response(parlor.photos.rendition(&id, rendition)));
+            while let Some(((id, rendition, framing), responder)) = next(&queue) {
+                responder.respond(response(match framing {
+                    Some(framing) => parlor.photos.framed(&id, rendition, framing),
+                    None => parlor.photos.rendition(&id, rendition),
+                }));
             }
         });
     }
@@ -51,8 +56,9 @@ fn next(queue: &Mutex<Queue>) -> Option<Request> {
     request
 }
 
-fn parse(path: &str) -> Option<(PhotoId, Rendition)> {
-    let (id, rendition) = path.strip_prefix('/')?.split_once('.')?;
+fn parse(path: &str) -> Option<Wanted> {
+    let mut parts = path.strip_prefix('/')?.split('.');
+    let (id, rendition) = (parts.next()?, parts.next()?);
     let rendition = match rendition {
         "thumb" => Rendition::Thumbnail,
         "square" => Rendition::Square,
@@ -60,7 +66,14 @@ fn parse(path: &str) -> Option<(PhotoId, Rendition)> {
         "full" => Rendition::Full,
         _ => return None,
     };
-    Some((id.to_owned().try_into().ok()?, rendition))
+    let framing = match parts.map(str::parse).collect::<Result<Vec<u16>, _>>().ok()?[..] {
+        [] => None,
+        [turns, left, top, right, bottom] => {
+            Some(Framing::new(turns.try_into().ok()?, [left, top, right, bottom]).ok()?)
+        }
+        _ => return None,
+    };
+    Some((id.to_owned().try_into().ok()?, rendition, framing))
 }
 
 fn response(jpeg: Option<Vec<u8>>) -> Response<Vec<u8>> {

@@ -6,9 +6,9 @@ use super::Answer;
 use crate::window;
 
 /// Only for the picker's list: the bytes decide the format.
-const EXTENSIONS: [&str; 14] = [
+const EXTENSIONS: [&str; 15] = [
     "jpg", "jpeg", "jpe", "jfif", "png", "apng", "webp", "gif", "bmp", "tif", "tiff", "heic",
-    "heif", "hif",
+    "heif", "hif", "avif",
 ];
 
 /// A picker that belongs to the window, and so stays in front of it.
@@ -20,11 +20,11 @@ fn picker(app: &AppHandle, title: &str) -> FileDialogBuilder<Wry> {
     }
 }
 
-pub fn photo(app: &AppHandle) -> Answer<FilePath> {
+pub fn photos(app: &AppHandle) -> Answer<Vec<FilePath>> {
     let picker = picker(app, "Choose a photo");
     // A Mac's picker has no list of filters, so with one it could never show all files.
     if cfg!(target_os = "macos") {
-        return Ok(picker.blocking_pick_file());
+        return Ok(picker.blocking_pick_files());
     }
     // GTK's filters mind case, and cameras write capitals.
     let capitals = EXTENSIONS.map(str::to_uppercase);
@@ -33,7 +33,7 @@ pub fn photo(app: &AppHandle) -> Answer<FilePath> {
     Ok(picker
         .add_filter("Pictures", &extensions)
         .add_filter("All files", &["*"])
-        .blocking_pick_file())
+        .blocking_pick_files())
 }
 
 pub fn any_file(app: &AppHandle) -> Answer<FilePath> {

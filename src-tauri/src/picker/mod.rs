@@ -43,8 +43,8 @@ impl Drop for Picked {
     }
 }
 
-pub fn photo(app: &AppHandle) -> Answer<Picked> {
-    Ok(system::photo(app)?.map(|file| Picked { file }))
+pub fn photos(app: &AppHandle) -> Result<Vec<Picked>, StorageError> {
+    Ok(system::photos(app)?.into_iter().flatten().map(|file| Picked { file }).collect())
 }
 
 pub fn backup(app: &AppHandle) -> Answer<Picked> {

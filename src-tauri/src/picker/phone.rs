@@ -40,9 +40,9 @@ pub fn plugin() -> TauriPlugin<Wry> {
         .build()
 }
 
-fn ask(app: &AppHandle, command: &str, options: Value) -> Answer<FilePath> {
+fn ask(app: &AppHandle, command: &str, options: Value) -> Answer<Vec<FilePath>> {
     match app.state::<Native>().0.run_mobile_plugin::<Chosen>(command, options) {
-        Ok(Chosen { files, file }) => Ok(files.into_iter().flatten().next().or(file)),
+        Ok(Chosen { files, file }) => Ok(files.or(file.map(|file| vec![file]))),
         // Android's words for it.
         Err(error) if error.to_string().contains("File picker cancelled") => Ok(None),
         Err(error) => {
@@ -52,14 +52,18 @@ fn ask(app: &AppHandle, command: &str, options: Value) -> Answer<FilePath> {
     }
 }
 
-pub fn photo(app: &AppHandle) -> Answer<FilePath> {
-    ask(app, "showFilePicker", json!({ "filters": [], "pickerMode": "image" }))
+fn ask_for_one(app: &AppHandle, command: &str, options: Value) -> Answer<FilePath> {
+    Ok(ask(app, command, options)?.into_iter().flatten().next())
+}
+
+pub fn photos(app: &AppHandle) -> Answer<Vec<FilePath>> {
+    ask(app, "showFilePicker", json!({ "filters": [], "pickerMode": "image", "multiple": true }))
 }
 
 pub fn any_file(app: &AppHandle) -> Answer<FilePath> {
-    ask(app, "showFilePicker", json!({ "filters": [] }))
+    ask_for_one(app, "showFilePicker", json!({ "filters": [] }))
 }
 
 pub fn place_to_save(app: &AppHandle, name: &str) -> Answer<FilePath> {
-    ask(app, "saveFileDialog", json!({ "filters": [], "fileName": name }))
+    ask_for_one(app, "saveFileDialog", json!({ "filters": [], "fileName": name }))
 }

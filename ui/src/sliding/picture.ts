@@ -2,10 +2,18 @@ import type { Picture } from "../bindings/Picture";
 import type { Shape } from "../bindings/sliding/Shape";
 import { find, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
-import { choosePicture, loadPicture, onPhotoDrop, uploadPhoto } from "../shared/pictures";
+import {
+  askForFrame,
+  choosePicture,
+  loadPicture,
+  offerFrame,
+  onPhotoDrop,
+  uploadPhoto,
+} from "../shared/pictures";
 import { toast } from "../shared/widgets/toast";
 import { tilesLookAlike } from "./alike";
 import type { Context } from "./context";
+import { sideOf } from "./grid";
 import type { View } from "./types";
 
 /** The gradient has enough detail to tell so many tiles apart. */
@@ -29,13 +37,22 @@ export function createPictures({
   let wanted = "";
   let loading = Promise.resolve();
 
+  const measure = () => ({ columns: sideOf(view().board), rows: sideOf(view().board), aspect: 1 });
   const choose = (choice: { picture: Picture | null } | null): void => {
-    if (choice && !signal.aborted) act({ kind: "choosePicture", picture: choice.picture });
+    if (!choice || signal.aborted) return;
+    const { picture } = choice;
+    act({ kind: "choosePicture", picture });
+    if (picture)
+      offerFrame(
+        picture,
+        () => pauseDuring(askForFrame({ picture, measure, signal })).then(choose),
+        signal,
+      );
   };
   onPhotoDrop(signal, choose, pauseDuring);
   onClick(root, ".upload", () => pauseDuring(uploadPhoto(signal)).then(choose));
   onClick(root, ".pictures", () =>
-    pauseDuring(choosePicture(signal, view().options.picture ?? undefined)).then(choose),
+    pauseDuring(choosePicture(signal, view().options.picture, measure)).then(choose),
   );
   gradientButton.addEventListener("click", () => choose({ picture: null }));
 

@@ -13,6 +13,7 @@ use parlor_picture::Imported;
 use super::files::Files;
 use super::identity::{digest, file_name, format_1_ending};
 use super::index::{self, Index};
+use super::photo::one_line;
 use super::renditions::Cache;
 use super::{Draft, LastPlayed, Lifetime, Photo, PhotoListing};
 use crate::failure::StorageError;
@@ -162,6 +163,11 @@ impl Library {
     pub(crate) fn note_played(&self, id: &PhotoId, game: GameName, size: &str) {
         let last_played = Some(LastPlayed { game, size: size.to_owned() });
         self.state.lock().change(id, |photo| photo.last_played = last_played);
+    }
+
+    /// A blank title leaves it with none.
+    pub fn rename(&self, id: &PhotoId, title: &str) {
+        self.state.lock().change(id, |photo| photo.name = one_line(title));
     }
 
     /// The mark is on disk when this returns, or else the photo is as it was.

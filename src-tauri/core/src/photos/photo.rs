@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 80;
 #[ts(export, export_to = "photos/")]
 pub struct Photo {
     pub id: PhotoId,
-    /// The original file's name. It is only ever shown, as text.
+    /// The title that the player gave it, or else the original file's name. It is only ever shown, as text.
     pub name: Option<String>,
     pub width: u32,
     pub height: u32,

@@ -5,12 +5,14 @@ use std::fs;
 use std::io::{Cursor, Write};
 
 use parking_lot::Mutex;
-use parlor_common::PhotoId;
-use parlor_picture::{Options, import};
+use parlor_common::{Framing, PhotoId};
+use parlor_picture::{MAX_STORED_SIDE, Options, Window, import, through_window};
 
 use super::Library;
 use super::draft::PLAY_SIDE;
 
+const THUMBNAIL_SIDE: u32 = 480;
+const SQUARE_SIDE: u32 = 1536;
 const CACHE_BYTES: usize = 16 << 20;
 const END_OF_JPEG: &[u8] = &[0xFF, 0xD9];
 
@@ -25,17 +27,36 @@ pub enum Rendition {
 }
 
 /// The latest renditions that are not kept on disk.
-pub(super) type Cache = Mutex<VecDeque<((PhotoId, Rendition), Vec<u8>)>>;
+pub(super) type Cache = Mutex<VecDeque<(Key, Vec<u8>)>>;
+type Key = (PhotoId, Rendition, Option<Framing>);
 
 impl Library {
     /// `None` for a photo that has gone or is damaged.
     pub fn rendition(&self, id: &PhotoId, rendition: Rendition) -> Option<Vec<u8>> {
         match rendition {
             Rendition::Thumbnail => self.thumbnail(id),
-            Rendition::Square => self.cached(id, rendition, || self.scaled(id, true, 1536)),
-            Rendition::Play => self.cached(id, rendition, || self.scaled(id, false, PLAY_SIDE)),
+            Rendition::Square => {
+                self.cached(id, rendition, None, || self.scaled(id, true, SQUARE_SIDE))
+            }
+            Rendition::Play => {
+                self.cached(id, rendition, None, || self.scaled(id, false, PLAY_SIDE))
+            }
             Rendition::Full => self.jpeg(id),
         }
+    }
+
+    /// The framed part has its puzzle's shape already, so here a rendition is only a size.
+    pub fn framed(&self, id: &PhotoId, rendition: Rendition, framing: Framing) -> Option<Vec<u8>> {
+        let max_side = match rendition {
+            Rendition::Thumbnail => THUMBNAIL_SIDE,
+            Rendition::Square => SQUARE_SIDE,
+            Rendition::Play => PLAY_SIDE,
+            Rendition::Full => MAX_STORED_SIDE,
+        };
+        let [left, top, right, bottom] = framing.edges();
+        let window = Window { turns: framing.turns(), left, top, right, bottom };
+        let make = || Some(through_window(&self.jpeg(id)?, window, max_side).ok()?.jpeg);
+        self.cached(id, rendition, Some(framing), make)
     }
 
     /// Made once, and kept on disk. It can be made again, so it is written with no ceremony.
@@ -44,7 +65,7 @@ impl Library {
         if let Some(jpeg) = fs::read(&path).ok().filter(|jpeg| jpeg.ends_with(END_OF_JPEG)) {
             return Some(jpeg);
         }
-        let jpeg = self.scaled(id, false, 480)?;
+        let jpeg = self.scaled(id, false, THUMBNAIL_SIDE)?;
         if self.draft(id).is_none() {
             self.files.0.create(&path).and_then(|mut file| file.write_all(&jpeg)).ok();
         }
@@ -67,10 +88,11 @@ impl Library {
         &self,
         id: &PhotoId,
         rendition: Rendition,
+        framing: Option<Framing>,
         make: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Option<Vec<u8>> {
         self.path(id).map(drop).or(self.draft(id).map(drop))?;
-        let key = (id.clone(), rendition);
+        let key = (id.clone(), rendition, framing);
         if let Some((_, jpeg)) = self.cache.lock().iter().find(|(cached, _)| *cached == key) {
             return Some(jpeg.clone());
         }

@@ -160,7 +160,10 @@ fn a_puzzle_that_is_mended_years_later_comes_back_with_its_photo() {
         let app = device.launch();
         let other = app.upload("meanwhile");
         app.start_jigsaw(photo(&other));
-        assert_eq!(app.parlor.delete_photo(&other), Err(StorageError::PhotoInUse));
+        assert_eq!(
+            app.parlor.delete_photo(&other),
+            Err(StorageError::PhotoInUse { sliding: 0, jigsaws: 1 })
+        );
         // Another puzzle of the same photo comes and goes.
         for id in &ids {
             app.start_jigsaw(photo(id));

@@ -6,6 +6,7 @@
 mod backup;
 mod crash;
 mod damage;
+mod framing;
 mod model;
 mod photos;
 mod released;

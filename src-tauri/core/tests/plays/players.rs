@@ -41,7 +41,7 @@ impl Playable for parlor_sliding::Sliding {
 
 impl Playable for parlor_jigsaw::Jigsaw {
     fn deal(plays: &Plays<Self>) -> Self::Action {
-        let picture = Picture::BuiltIn { name: BuiltIn::Harbour };
+        let picture = Picture::BuiltIn { name: BuiltIn::Harbour, framing: None };
         let first = parlor_jigsaw::Action::ChoosePicture { picture, width: 4, height: 3 };
         plays.view().open.map_or(first, |_| parlor_jigsaw::Action::StartAgain)
     }

@@ -6,6 +6,7 @@
 mod code;
 mod daily;
 mod errand;
+mod framing;
 mod host;
 mod picture;
 mod plays;
@@ -19,6 +20,7 @@ mod time;
 pub use code::{GameCode, Seed};
 pub use daily::{DailyResult, DailyStatus, Origin, streak};
 pub use errand::{Cancel, Errand, Findings};
+pub use framing::Framing;
 pub use host::{Change, Host, Reply};
 pub use picture::{BuiltIn, PhotoId, Picture};
 pub use plays::{

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Invalid, ensure};
+use crate::{Framing, Invalid, ensure};
 
 /// The gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -111,18 +111,40 @@ impl fmt::Display for PhotoId {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export)]
 pub enum Picture {
-    BuiltIn { name: BuiltIn },
-    Photo { id: PhotoId },
+    BuiltIn {
+        name: BuiltIn,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        framing: Option<Framing>,
+    },
+    Photo {
+        id: PhotoId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        framing: Option<Framing>,
+    },
 }
 
 impl Picture {
+    /// `None` shows as much of the picture's middle as fits the puzzle.
+    pub fn framing(&self) -> Option<Framing> {
+        let (Self::BuiltIn { framing, .. } | Self::Photo { framing, .. }) = self;
+        *framing
+    }
+
+    pub fn with_framing(mut self, new: Option<Framing>) -> Self {
+        let (Self::BuiltIn { framing, .. } | Self::Photo { framing, .. }) = &mut self;
+        *framing = new;
+        self
+    }
+
     pub fn into_photo(self) -> Option<PhotoId> {
         self.photo().cloned()
     }
 
     pub fn photo(&self) -> Option<&PhotoId> {
         match self {
-            Self::Photo { id } => Some(id),
+            Self::Photo { id, .. } => Some(id),
             Self::BuiltIn { .. } => None,
         }
     }

@@ -10,7 +10,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
     let game = &mut Plays::default();
-    let built_in = |name| Picture::BuiltIn { name };
+    let built_in = |name| Picture::BuiltIn { name, framing: None };
     match std::env::args().nth(1).unwrap_or_default().as_str() {
         "easy" => _ = start(game, built_in(BuiltIn::Harbour), Size::Easy)?,
         "hundred" => _ = start(game, built_in(BuiltIn::Balloons), Size::About100)?,
@@ -37,7 +37,7 @@ fn main() -> Outcome {
         }
         "missing-photo" => {
             let id = "20270101-120000-gone".to_owned().try_into()?;
-            let grid = start(game, Picture::Photo { id }, Size::Easy)?;
+            let grid = start(game, Picture::Photo { id, framing: None }, Size::Easy)?;
             put(game, grid, 0..3, Point::ORIGIN)?;
         }
         other => return Err(format!("no save is named {other:?}").into()),

@@ -1,10 +1,10 @@
 //! What the player can ask for, and what the jigsaw says has happened.
 
-use parlor_common::Picture;
+use parlor_common::{Framing, Picture};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Camera, Fit, Move, Outline, PieceId, Screen, Size};
+use crate::{Camera, Fit, Grid, Move, Outline, PieceId, Screen, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -56,7 +56,8 @@ impl Default for Lid {
 #[ts(export, export_to = "jigsaw/")]
 pub enum Action {
     /// Goes on with the picture's puzzle that has the current options, or starts one. The width and
-    /// height are a photo's, and are ignored for a built-in picture.
+    /// height are a photo's, once its framing has turned it, and are ignored for a built-in picture.
+    /// A photo with no framing goes on with its puzzle however that is framed.
     ChoosePicture {
         picture: Picture,
         width: u32,
@@ -64,6 +65,18 @@ pub enum Action {
     },
     /// Starts the open puzzle's picture and size afresh, with a new cut.
     StartAgain,
+    /// The same, with another part of its photo.
+    FrameAgain {
+        framing: Framing,
+        width: u32,
+        height: u32,
+    },
+    /// Asks how a photo of this width and height would be cut.
+    Measure {
+        size: Size,
+        width: u32,
+        height: u32,
+    },
     SetSize {
         size: Size,
     },
@@ -131,6 +144,9 @@ impl From<TableAction> for Action {
 pub enum Event {
     Cut {
         outlines: Vec<Outline>,
+    },
+    Measured {
+        grid: Grid,
     },
     Dropped {
         piece: PieceId,

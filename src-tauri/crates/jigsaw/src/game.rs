@@ -10,7 +10,10 @@ use ts_rs::TS;
 
 use crate::recipe::{CODE_LETTER, Recipe};
 use crate::records::Records;
-use crate::{Action, Best, Label, Options, Puzzle, PuzzleView, TableAction, View, format1, moves};
+use crate::{
+    Action, Best, Event, Grid, Label, Options, Puzzle, PuzzleView, TableAction, View, format1,
+    moves,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Jigsaw {
@@ -54,7 +57,10 @@ impl Rules for Jigsaw {
         match (action, seat.open) {
             (Action::ChoosePicture { picture, width, height }, _) => {
                 let mut begun = seat.under_way.iter().filter(|it| self.goes_on_with(it));
-                if let Some(listing) = begun.find(|it| it.picture.as_ref() == Some(&picture)) {
+                let suits = |theirs: &Picture| {
+                    picture.clone().with_framing(picture.framing().or(theirs.framing())) == *theirs
+                };
+                if let Some(listing) = begun.find(|it| it.picture.as_ref().is_some_and(suits)) {
                     return Ok(Step::BringBack(listing.id));
                 }
                 let Options { size, rotation, .. } = self.options;
@@ -66,10 +72,21 @@ impl Rules for Jigsaw {
                 let puzzle = Puzzle::new(Recipe { seed, ..open.recipe() }, open.table.grid());
                 return Ok(Step::Start((puzzle, Vec::new())));
             }
+            (Action::FrameAgain { framing, width, height }, Some(open)) => {
+                let picture = open.picture.clone().with_framing(Some(framing));
+                let puzzle =
+                    Puzzle::of_shape(Recipe { picture, seed, ..open.recipe() }, width, height);
+                return Ok(Step::Start((puzzle.ok_or(Refusal::PictureEmpty)?, Vec::new())));
+            }
+            (Action::Measure { size, width, height }, _) => {
+                let grid =
+                    Grid::new(width, height, size.pieces()).or(Err(Refusal::PictureEmpty))?;
+                return Ok(Step::Stay(vec![Event::Measured { grid }]));
+            }
             (Action::AtTable(action), Some(open)) => {
                 return Ok(Step::Stay(moves::act(open, action)));
             }
-            (Action::StartAgain | Action::AtTable(_), None) => {}
+            (Action::StartAgain | Action::FrameAgain { .. } | Action::AtTable(_), None) => {}
             (Action::SetSize { size }, _) => self.options.size = size,
             (Action::SetRotation { on }, _) => self.options.rotation = on,
             (Action::SetGhost { on }, _) => self.options.ghost = on,
@@ -80,7 +97,8 @@ impl Rules for Jigsaw {
     }
 
     fn finish(&mut self, puzzle: &mut Puzzle, play: &PlayView, _: &Context) -> Option<Score> {
-        let best = Best { picture: puzzle.picture.clone(), size: puzzle.size, time: play.elapsed };
+        let picture = puzzle.picture.clone().with_framing(None);
+        let best = Best { picture, size: puzzle.size, time: play.elapsed };
         puzzle.outcome = Some(self.records.enter(best, play.sets_records));
         let pieces = puzzle.table.grid().count() as u32;
         Some(Score { pieces, time: play.elapsed, hints: puzzle.hints })

@@ -50,7 +50,7 @@ impl Puzzle {
 
     /// The width and height are a photo's. `None` when either is 0.
     pub(crate) fn of_shape(recipe: Recipe, width: u32, height: u32) -> Option<Self> {
-        if let Recipe { picture: Picture::BuiltIn { name }, size, rotation, seed } = recipe {
+        if let Recipe { picture: Picture::BuiltIn { name, .. }, size, rotation, seed } = recipe {
             return Some(Self::built_in(Recipe { picture: name, size, rotation, seed }));
         }
         let grid = Grid::new(width, height, recipe.size.pieces()).ok()?;
@@ -59,7 +59,10 @@ impl Puzzle {
 
     fn built_in(Recipe { picture: name, size, rotation, seed }: Recipe<BuiltIn>) -> Self {
         let grid = Grid::of_aspect(name.aspect(), size.pieces());
-        Self::new(Recipe { picture: Picture::BuiltIn { name }, size, rotation, seed }, grid)
+        Self::new(
+            Recipe { picture: Picture::BuiltIn { name, framing: None }, size, rotation, seed },
+            grid,
+        )
     }
 
     pub(crate) fn recipe(&self) -> Recipe {

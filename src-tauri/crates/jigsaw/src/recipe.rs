@@ -74,7 +74,7 @@ impl Recipe<BuiltIn> {
 impl Recipe {
     /// Six bits of picture, three of size and one of rotation. A photo has no code.
     pub fn code(&self) -> Option<GameCode> {
-        let Picture::BuiltIn { name } = self.picture else { return None };
+        let Picture::BuiltIn { name, .. } = self.picture else { return None };
         let picture = BuiltIn::ALL.iter().position(|&known| known == name)? as u16;
         let variant = picture << 4 | (self.size as u16) << 1 | u16::from(self.rotation);
         Some(GameCode::new(CODE_LETTER, variant, self.seed))

@@ -5,9 +5,11 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use parlor_picture::{MAX_STORED_SIDE, Options, PhotoError, import};
 
 const USAGE: &str = "Usage: import IN OUT.jpg [--square] [--max PX]";
+const CATALOGUE: &str = include_str!("../../../../ui/src/shared/i18n/en/photos.ftl");
 
 fn main() -> ExitCode {
     match run() {
@@ -33,8 +35,24 @@ fn run() -> Result<(), Box<dyn Error>> {
         return Err("OUT.jpg would replace the original, so give it another name.".into());
     }
 
-    let file = File::open(input).map_err(PhotoError::from)?;
-    let picture = import(file, Options { square, max_side, ..Options::default() }, &|_| true)?;
+    let options = Options { square, max_side, ..Options::default() };
+    let file = File::open(input).map_err(PhotoError::from);
+    let picture = file.and_then(|file| import(file, options, &|_| true));
+    let picture = picture.map_err(|error| sentence(&error).unwrap_or(format!("{error:?}")))?;
     fs::write(&output, picture.jpeg)
         .map_err(|error| format!("{} could not be written: {error}.", output.display()).into())
+}
+
+/// In the app's own words.
+fn sentence(error: &PhotoError) -> Option<String> {
+    let message = serde_json::to_value(error).ok()?;
+    let mut arguments = FluentArgs::new();
+    for (name, value) in message["args"].as_object().into_iter().flatten() {
+        arguments.set(name, value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+    }
+    let mut bundle = FluentBundle::default();
+    bundle.set_use_isolating(false);
+    bundle.add_resource(FluentResource::try_new(CATALOGUE.to_owned()).ok()?).ok()?;
+    let pattern = bundle.get_message(message["id"].as_str()?)?.value()?;
+    Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
 }

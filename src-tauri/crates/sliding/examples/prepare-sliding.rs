@@ -77,7 +77,7 @@ fn prepare(scene: &str) -> Result<String, Box<dyn Error>> {
     match scene {
         "under-way" => player.play(Shape::MEDIUM, 2, 26)?,
         "picture" => {
-            let picture = Some(Picture::BuiltIn { name: BuiltIn::Balloons });
+            let picture = Some(Picture::BuiltIn { name: BuiltIn::Balloons, framing: None });
             player.act(Action::ChoosePicture { picture })?;
             player.play(Shape::MEDIUM, 2, 14)?;
         }

@@ -5,7 +5,7 @@ import type { LastPlayed } from "./LastPlayed";
 
 export type Photo = { id: PhotoId, 
 /**
- * The original file's name. It is only ever shown, as text.
+ * The title that the player gave it, or else the original file's name. It is only ever shown, as text.
  */
 name: string | null, width: number, height: number, 
 /**

@@ -2,6 +2,6 @@
 import type { Size } from "./Size";
 
 /**
- * Each reads as one sentence that names the cause and what to do.
+ * Each is a message's id and its arguments. The sentences are in the ui's `photos.ftl`.
  */
 export type PhotoError = { "id": "photo-empty" } | { "id": "photo-not-a-picture" } | { "id": "photo-pdf" } | { "id": "photo-video" } | { "id": "photo-cut-short" } | { "id": "photo-damaged" } | { "id": "photo-too-small", "args": Size } | { "id": "photo-too-many-pixels", "args": Size } | { "id": "photo-too-many-bytes", "args": { megabytes: number, } } | { "id": "photo-too-little-memory", "args": Size } | { "id": "photo-unsupported", "args": { format: string, } } | { "id": "photo-unusual-kind" } | { "id": "photo-unreadable" } | { "id": "photo-cancelled" };

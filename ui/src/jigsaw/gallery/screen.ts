@@ -20,6 +20,7 @@ import { announce } from "../../shared/widgets/announcer";
 import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
 import { type Action, goToTable, peek } from "../engine";
+import { measureFor } from "../framing";
 import { puzzleCard, titleOf } from "./card";
 import "./gallery.css";
 import help from "../help.html?raw";
@@ -108,6 +109,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   const grid = pictureGrid({
     signal,
     onChoose: start,
+    measure: measureFor(engine),
     describe: (it) => describe(engine.view, it),
   });
   const show = (view: View): void => {

@@ -8,6 +8,7 @@ import { sayAround } from "../../shared/i18n/parts";
 import { liveClock } from "../../shared/widgets/clock";
 import { openDialog } from "../../shared/widgets/dialog";
 import { type Engine, goToNewPuzzle } from "../engine";
+import { frameAgain } from "../framing";
 import { ZOOM_STEP } from "../input/keyboard";
 import type { Moves } from "../input/moves";
 import { tableOptions } from "./options";
@@ -85,5 +86,8 @@ export function wireTools(
     closeAnd(".jigsaw-tidy", () => moves.tidy(false));
     closeAnd(".jigsaw-sort", () => moves.tidy(true));
     closeAnd(".jigsaw-again", () => startAgain(engine));
+    const { open } = engine.view;
+    if (open?.picture.kind !== "photo") return find(body, ".jigsaw-frame").remove();
+    closeAnd(".jigsaw-frame", () => frameAgain(engine, open, pause, signal));
   });
 }

@@ -1,7 +1,8 @@
 // One picture in the grid.
+import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
 import type { PhotoListing } from "../../bindings/photos/PhotoListing";
-import { find, fromHtml, onClick, setText } from "../dom";
+import { find, findAll, fromHtml, onClick, setText } from "../dom";
 import { shortDate } from "../i18n/format";
 import { say } from "../i18n/messages";
 import { facts } from "../plays/words";
@@ -19,36 +20,49 @@ export interface Description {
 
 let template: HTMLElement | undefined;
 
+export interface CardActions {
+  choose(choice: Choice): unknown;
+  /** Without this, the card has no Frame button. */
+  frame?: ((picture: Picture) => unknown) | undefined;
+}
+
 /** Makes a list item the picture's card. */
 export function fillCard(
   card: HTMLElement,
   choice: Choice,
-  choose: (choice: Choice) => unknown,
+  { choose, frame }: CardActions,
 ): HTMLElement {
   const { picture } = choice;
   template ??= fromHtml(html);
   card.append(...template.cloneNode(true).childNodes);
-  const title = pictureTitle(picture);
   card.setAttribute("data-picture", pictureKey(picture));
   const image = find(card, "img", HTMLImageElement);
   image.addEventListener("error", () => image.remove());
   image.src = pictureUrl(picture, "thumb");
-  setText(find(card, ".picture-title"), title);
   onClick(card, ".picture-choose", () => choose(choice));
+  if (frame) onClick(card, ".picture-reframe", () => frame(picture));
+  else find(card, ".picture-reframe").remove();
   if (picture.kind === "builtIn") {
-    find(card, ".picture-care").remove();
-  } else {
-    find(card, ".picture-title").title = title;
-    find(card, ".picture-keep").setAttribute(
-      "aria-label",
-      say("photo-keep-named", { name: title }),
-    );
-    find(card, ".picture-delete").setAttribute(
-      "aria-label",
-      say("photo-delete-named", { name: title }),
-    );
+    for (const part of findAll(card, ".picture-care, .picture-rename")) part.remove();
   }
+  drawTitle(card, pictureTitle(picture));
   return card;
+}
+
+function drawTitle(card: HTMLElement, name: string): void {
+  const title = find(card, ".picture-title");
+  if (title.textContent === name) return;
+  title.textContent = name;
+  title.title = name;
+  const labels = {
+    ".picture-reframe": "frame-named",
+    ".picture-rename": "photo-rename-named",
+    ".picture-keep": "photo-keep-named",
+    ".picture-delete": "photo-delete-named",
+  };
+  for (const [button, message] of Object.entries(labels)) {
+    card.querySelector(button)?.setAttribute("aria-label", say(message, { name }));
+  }
 }
 
 export function drawCard(card: HTMLElement, description: Description, selected: boolean): void {
@@ -67,6 +81,7 @@ export function history({ added, lastPlayed }: Photo): string {
 }
 
 export function drawCare(card: HTMLElement, { photo, lifetime }: PhotoListing): void {
+  drawTitle(card, pictureTitle({ kind: "photo", id: photo.id }));
   setText(find(card, ".picture-lifetime"), lifetimeText(lifetime, Date.now()));
   find(card, ".picture-keep").setAttribute("aria-pressed", `${photo.keep}`);
 }

@@ -5,6 +5,7 @@ import { onAbort, within } from "../lifetime";
 import { openDialog } from "../widgets/dialog";
 import html from "./chooser.html?raw";
 import { onPhotoDrop } from "./drop";
+import type { Measure } from "./frame/dialog";
 import { pictureGrid } from "./grid";
 import type { Choice } from "./picture";
 import { uploadPhoto } from "./upload";
@@ -12,7 +13,8 @@ import { uploadPhoto } from "./upload";
 /** The grid in a dialog, with an upload button. Null means that the player closed it. */
 export function choosePicture(
   screen: AbortSignal,
-  current?: Picture | null,
+  current: Picture | null,
+  measure: Measure,
 ): Promise<Choice | null> {
   return new Promise((resolve) => {
     const open = within(screen);
@@ -23,7 +25,10 @@ export function choosePicture(
       open.abort();
     };
     const body = fromHtml(html);
-    body.append(pictureGrid({ signal, onChoose: choose, selected: current }).element);
+    body.append(
+      pictureGrid({ signal, onChoose: choose, selected: current, measure, framesBuiltIns: true })
+        .element,
+    );
     onClick(body, ".picture-upload", async () => choose(await uploadPhoto(signal)));
     onPhotoDrop(signal, choose);
     const dialog = openDialog({ title: say("pictures-choose"), body, signal, className: "wide" });

@@ -40,6 +40,6 @@ async function follow(drag: Drag): Promise<void> {
   if (!taker) return;
   if (drag === "entered") (findAll(document, "dialog[open]").at(-1) ?? document.body).append(hint);
   if (drag !== "dropped") return;
-  const choice = await taker.during(openPhoto("open_dropped_photo", taker.signal));
+  const choice = await taker.during(openPhoto("open_dropped_photos", taker.signal));
   if (choice) await taker.take(choice);
 }

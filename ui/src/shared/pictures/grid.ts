@@ -1,9 +1,11 @@
 // The player's photos and the gallery, as both puzzles show them.
+
 import type { Picture } from "../../bindings/Picture";
 import { report } from "../backend/errors";
 import { find, fromHtml, onClick } from "../dom";
 import { onAbort } from "../lifetime";
 import { type Description, drawCard, fillCard } from "./card";
+import { askForFrame, type Measure } from "./frame/dialog";
 import html from "./grid.html?raw";
 import { library, loadLibrary, onLibraryChange } from "./library";
 import { photoList } from "./photo-list";
@@ -16,6 +18,9 @@ export interface GridOptions {
   signal: AbortSignal;
   onChoose(choice: Choice): unknown;
   selected?: Picture | null | undefined;
+  /** For Frame, which shows the puzzle's grid over the picture. */
+  measure: Measure;
+  framesBuiltIns?: boolean;
   describe?(picture: Picture): Description | undefined;
 }
 
@@ -31,12 +36,20 @@ const MINUTE = 60_000;
 /** With more than this, the gallery is a long way down. */
 const MANY_PHOTOS = 12;
 
-export function pictureGrid({ signal, onChoose, selected, describe }: GridOptions): PictureGrid {
+export function pictureGrid(options: GridOptions): PictureGrid {
+  const { signal, onChoose: choose, measure, describe } = options;
+  let { selected } = options;
   const element = fromHtml(html);
   const section = find(element, ".picture-library");
+  const frame = async (chosen: Picture): Promise<void> => {
+    const picture = selected && samePicture(chosen, selected) ? selected : chosen;
+    const choice = await askForFrame({ picture, measure, signal });
+    if (choice) choose(choice);
+  };
+  const forBuiltIns = { choose, frame: options.framesBuiltIns ? frame : undefined };
   const gallery = BUILT_INS.map((picture) => {
     const item = Object.assign(document.createElement("li"), { className: "picture-card" });
-    return { picture, card: fillCard(item, builtInChoice(picture), onChoose) };
+    return { picture, card: fillCard(item, builtInChoice(picture), forBuiltIns) };
   });
   find(element, ".picture-gallery ul").append(...gallery.map(({ card }) => card));
 
@@ -46,7 +59,12 @@ export function pictureGrid({ signal, onChoose, selected, describe }: GridOption
     drawCard(card, { ...description, caption: description?.caption || caption }, isSelected);
   };
   const onDeleted = (): void => find(element, "section:not([hidden]) h2").focus();
-  const drawPhotos = photoList(find(section, "ul"), { signal, onChoose, show, onDeleted });
+  const drawPhotos = photoList(find(section, "ul"), {
+    signal,
+    actions: { choose, frame },
+    show,
+    onDeleted,
+  });
   onClick(element, ".picture-skip", () => {
     find(element, ".picture-gallery").scrollIntoView();
     find(element, ".picture-gallery h2").focus({ preventScroll: true });

@@ -1,5 +1,7 @@
 export { choosePicture } from "./chooser";
 export { onPhotoDrop } from "./drop";
+export { askForFrame, type Measure } from "./frame/dialog";
+export { offerFrame } from "./frame/offer";
 export { type Description, type GridOptions, type PictureGrid, pictureGrid } from "./grid";
 export { loadLibrary } from "./library";
 export {

@@ -18,7 +18,8 @@ export function photoName(id: PhotoId): string | undefined {
 }
 
 export function rememberName({ id, name }: Photo): void {
-  if (name !== null) names.set(id, name);
+  if (name === null) names.delete(id);
+  else names.set(id, name);
 }
 
 export function onLibraryChange(signal: AbortSignal, handle: () => void): void {
@@ -33,6 +34,11 @@ export async function loadLibrary(): Promise<void> {
 
 export async function keepPhoto(id: PhotoId, keep: boolean): Promise<void> {
   await command("keep_photo", { id, keep });
+  await loadLibrary();
+}
+
+export async function renamePhoto(id: PhotoId, title: string): Promise<void> {
+  await command("rename_photo", { id, title });
   await loadLibrary();
 }
 

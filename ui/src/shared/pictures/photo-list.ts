@@ -1,4 +1,5 @@
 // The player's photos. Each has a place in the list, which holds a card only while it is near view.
+
 import type { PhotoId } from "../../bindings/PhotoId";
 import type { Picture } from "../../bindings/Picture";
 import type { PhotoListing } from "../../bindings/photos/PhotoListing";
@@ -9,14 +10,15 @@ import { within } from "../lifetime";
 import { announce } from "../widgets/announcer";
 import { askFirst } from "../widgets/dialog";
 import { toast } from "../widgets/toast";
-import { drawCare, fillCard, history } from "./card";
+import { type CardActions, drawCare, fillCard, history } from "./card";
 import { deletePhoto, keepPhoto, library } from "./library";
 import { followNearView } from "./near-view";
-import { type Choice, photoChoice, pictureTitle } from "./picture";
+import { photoChoice, pictureTitle } from "./picture";
+import { askForTitle } from "./rename";
 
 export interface PhotoListOptions {
   signal: AbortSignal;
-  onChoose(choice: Choice): unknown;
+  actions: CardActions;
   /** Brings a card up to date. `caption` is for when the game has none. */
   show(card: HTMLElement, picture: Picture, caption: string): void;
   /** A photo has been deleted, and its button with it. */
@@ -77,10 +79,13 @@ export function photoList(list: HTMLElement, options: PhotoListOptions): () => v
       return;
     }
     place.style.minHeight = "";
-    fillCard(place, photoChoice(photo), options.onChoose);
+    fillCard(place, photoChoice(photo), options.actions);
     const keep = find(place, ".picture-keep");
     const isKept = (): boolean => keep.getAttribute("aria-pressed") === "true";
     keep.addEventListener("click", () => attempt(photo.id, keepPhoto(photo.id, !isKept())));
+    onClick(place, ".picture-rename", () =>
+      askForTitle(listings.get(photo.id)?.photo ?? photo, signal),
+    );
     onClick(place, ".picture-delete", () => remove(photo.id));
     drawPlace(place);
   }
@@ -98,10 +103,16 @@ export function photoList(list: HTMLElement, options: PhotoListOptions): () => v
     if (listings.get(refusal.id)?.inUse === false && refusal.id) refusal.shown.abort();
     const wanted = [...listings.keys()].map(placeOf);
     wanted.forEach(drawPlace);
-    // Moving a card would take the focus from it.
     const shown = [...list.children];
     if (shown.length === wanted.length && wanted.every((place, at) => shown[at] === place)) return;
-    list.replaceChildren(...wanted);
+    // Moving a card would take the focus from it, so new photos are put in among the others.
+    const staying = new Set<Element>(wanted);
+    for (const place of shown) if (!staying.has(place)) place.remove();
+    let next = list.firstElementChild;
+    for (const place of wanted) {
+      if (place === next) next = next.nextElementSibling;
+      else list.insertBefore(place, next);
+    }
     followItems();
   };
 }

@@ -5,6 +5,7 @@ import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
 import { schemeUrl } from "../backend/commands";
 import { say } from "../i18n/messages";
+import { framedDrawing } from "./frame/drawing";
 import { photoName } from "./library";
 
 /**
@@ -72,6 +73,11 @@ export function pictureKey(picture: Picture): string {
   return picture.kind === "photo" ? picture.id : picture.name;
 }
 
+export function unframed({ framing: _, ...picture }: Picture): Picture {
+  return picture;
+}
+
+/** However each is framed. */
 export function samePicture(a?: Picture | null, b?: Picture | null): boolean {
   return a?.kind === b?.kind && (!a || !b || pictureKey(a) === pictureKey(b));
 }
@@ -81,10 +87,12 @@ export function pictureTitle(picture: Picture): string {
   return photoName(picture.id) ?? say("photo-untitled");
 }
 
+/** A photo's URL gives its framed part. A built-in picture is framed only by `loadPicture`. */
 export function pictureUrl(picture: Picture, rendition: Rendition): string {
-  return picture.kind === "photo"
-    ? schemeUrl("photo", `${picture.id}.${rendition}`)
-    : `/gallery/${picture.name}${ENDINGS[rendition]}`;
+  if (picture.kind === "builtIn") return `/gallery/${picture.name}${ENDINGS[rendition]}`;
+  const { id, framing: it } = picture;
+  const part = it ? [it.turns, it.left, it.top, it.right, it.bottom] : [];
+  return schemeUrl("photo", [id, rendition, ...part].join("."));
 }
 
 /** Decoded, and safe to draw on a canvas. Rejects for a photo that has gone. */
@@ -94,7 +102,12 @@ export async function loadPicture(
 ): Promise<HTMLImageElement> {
   const image = new Image();
   image.crossOrigin = "anonymous";
-  image.src = pictureUrl(picture, rendition);
+  image.src =
+    picture.kind === "builtIn" && picture.framing
+      ? await framedDrawing(picture.name, picture.framing, () =>
+          loadPicture(unframed(picture), "full"),
+        )
+      : pictureUrl(picture, rendition);
   await image.decode();
   return image;
 }

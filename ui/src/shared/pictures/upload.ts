@@ -6,6 +6,8 @@ import { say } from "../i18n/messages";
 import { onAbort, within } from "../lifetime";
 import { openProgress } from "../widgets/progress";
 import { toast } from "../widgets/toast";
+import { addWaitingPhotos } from "./arrivals";
+import { noteUpload } from "./frame/offer";
 import { loadLibrary, rememberName } from "./library";
 import { type Choice, photoChoice } from "./picture";
 import "./upload.css";
@@ -23,13 +25,13 @@ export async function uploadPhoto(signal: AbortSignal): Promise<Choice | null> {
   const now = performance.now();
   if (pickerOpenedAt !== null && now - pickerOpenedAt < DOUBLE_CLICK_MILLIS) return null;
   pickerOpenedAt = now;
-  const choice = await openPhoto("pick_photo", signal);
+  const choice = await openPhoto("pick_photos", signal);
   pickerOpenedAt = null;
   return choice;
 }
 
 export async function openPhoto(
-  source: "pick_photo" | "open_dropped_photo",
+  source: "pick_photos" | "open_dropped_photos",
   signal: AbortSignal,
 ): Promise<Choice | null> {
   const wanted = within(signal);
@@ -55,13 +57,16 @@ export async function openPhoto(
   onSignal("progress", follow, wanted.signal);
 
   try {
-    const photo = await Promise.race([
+    const opened = await Promise.race([
       command(source).finally(() => {
         answered = true;
       }),
       new Promise<null>((resolve) => onAbort(wanted.signal, () => resolve(null))),
     ]);
-    if (!photo) return null;
+    if (opened?.kind === "several") addWaitingPhotos(opened.count).catch(report);
+    if (opened?.kind !== "one") return null;
+    const { photo } = opened;
+    noteUpload(photo.id);
     lastRefusal.abort();
     rememberName(photo);
     loadLibrary().catch(report);

@@ -15,7 +15,7 @@ export interface ToastOptions {
 
 const MOST_AT_ONCE = 3;
 
-export function toast(text: string, { action, sticky, signal }: ToastOptions = {}): void {
+export function toast(text: string, { action, sticky, signal }: ToastOptions = {}): HTMLElement {
   const shown = signal ? within(signal) : new AbortController();
   const note = fromHtml(html);
   find(note, "p").textContent = text;
@@ -51,4 +51,5 @@ export function toast(text: string, { action, sticky, signal }: ToastOptions = {
     clearTimeout(timer);
     note.remove();
   });
+  return note;
 }

@@ -4,7 +4,7 @@ use parlor_common::testing::{context, game_events};
 use parlor_common::{BuiltIn, Picture, PlayAction, Plays};
 use parlor_jigsaw::*;
 
-pub const HARBOUR: Picture = Picture::BuiltIn { name: BuiltIn::Harbour };
+pub const HARBOUR: Picture = Picture::BuiltIn { name: BuiltIn::Harbour, framing: None };
 /// Far enough from home not to lock, and clear of the waiting pieces.
 pub const ASIDE: Point = Point::new(430, 470);
 

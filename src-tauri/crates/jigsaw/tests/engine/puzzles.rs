@@ -15,7 +15,7 @@ fn fingerprint(player: &mut Player) -> String {
     let PuzzleView { picture, grid, loose, .. } = player.puzzle();
     let text = serde_json::to_string(&(player.act(TableAction::Cut), loose)).unwrap();
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let Picture::BuiltIn { name } = picture else { panic!("a code names a built-in picture") };
+    let Picture::BuiltIn { name, .. } = picture else { panic!("a code names a built-in picture") };
     format!("{name:?} {} {:08x}", grid.count(), text.bytes().fold(0x811c_9dc5, mix))
 }
 
@@ -66,7 +66,7 @@ fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
     let before = game.clone();
     let code = |letter, variant| GameCode::new(letter, variant, Seed::from(1)).to_string();
     let codes = ["J123".to_owned(), code('S', 0), code('J', 7 << 1), code('J', 63 << 4)];
-    let picture = Picture::Photo { id: "flat".to_owned().try_into().unwrap() };
+    let picture = Picture::Photo { id: "flat".to_owned().try_into().unwrap(), framing: None };
     let flat = Action::ChoosePicture { picture, width: 100, height: 0 };
     for action in codes.map(|code| PlayAction::PlayCode { code }).into_iter().chain([flat.into()]) {
         assert!(game.act(action, &context(0)).is_err());
@@ -77,8 +77,11 @@ fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
 #[test]
 fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
     let id: PhotoId = "holiday".to_owned().try_into().unwrap();
-    let start =
-        Action::ChoosePicture { picture: Picture::Photo { id: id.clone() }, width: 9, height: 7 };
+    let start = Action::ChoosePicture {
+        picture: Picture::Photo { id: id.clone(), framing: None },
+        width: 9,
+        height: 7,
+    };
     let mut player = Player::default();
     player.act(start);
     player.drop(0, ASIDE);

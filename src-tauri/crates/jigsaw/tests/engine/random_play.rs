@@ -44,7 +44,7 @@ fn start(size: Size, rotation: bool, (width, height): (u32, u32)) -> Player {
     player.act(Action::SetSize { size });
     player.act(Action::SetRotation { on: rotation });
     let id = "photo".to_owned().try_into().unwrap();
-    let photo = parlor_common::Picture::Photo { id };
+    let photo = parlor_common::Picture::Photo { id, framing: None };
     let picture = if (width, height) == (4, 3) { HARBOUR } else { photo };
     player.act(Action::ChoosePicture { picture, width, height });
     player

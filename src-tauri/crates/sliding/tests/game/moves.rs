@@ -119,7 +119,7 @@ fn changing_the_look_leaves_the_position_as_it_is() {
 #[test]
 fn the_chosen_photo_is_in_use_from_game_to_game_in_either_look() {
     let id = parlor_common::PhotoId::try_from("2027-a".to_owned()).unwrap();
-    let picture = Some(parlor_common::Picture::Photo { id: id.clone() });
+    let picture = Some(parlor_common::Picture::Photo { id: id.clone(), framing: None });
     let mut game = Game::default();
     act(&mut game, Action::ChoosePicture { picture });
     assert!(game.view().options.image_mode);

@@ -50,6 +50,7 @@ jigsaw-felt-wine = Wine
 jigsaw-felt-slate = Slate
 jigsaw-tidy-pieces = Tidy pieces
 jigsaw-sort = Sort by colour
+jigsaw-frame-again = Frame and start again
 jigsaw-start-again = Start again
 
 ## Around the table

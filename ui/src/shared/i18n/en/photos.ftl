@@ -74,7 +74,24 @@ photo-delete-named = Delete { $name }
 photo-delete-question = Delete this photo?
 photo-delete-warning = “{ $name }” will leave Parlor’s library. Your original file is not touched.
 photo-deleted = Deleted { $name }.
-photo-in-use = A puzzle is using this photo: it stays while it is the sliding puzzle’s picture or has an unfinished jigsaw.
+photo-in-use =
+    { $sliding ->
+        [0]
+            { $jigsaws ->
+                [one] An unfinished jigsaw is using this photo, so finish or delete that jigsaw first.
+               *[other] { $jigsaws } unfinished jigsaws are using this photo, so finish or delete them first.
+            }
+       *[other]
+            { $jigsaws ->
+                [0] The sliding puzzle is using this photo, so choose another picture for it first.
+                [one] The sliding puzzle and an unfinished jigsaw are using this photo, so it stays until both let it go.
+               *[other] The sliding puzzle and { $jigsaws } unfinished jigsaws are using this photo, so it stays until all let it go.
+            }
+    }
+photo-title = Title
+photo-rename = Rename the photo
+photo-rename-named = Rename { $name }
+photo-rename-save = Save
 photo-not-deleted = This photo could not be deleted because { write-cause }.
 photo-not-marked = This photo’s mark could not be changed because { write-cause }.
 photo-not-stored = This photo could not be stored, so its puzzle may not be resumed once Parlor closes.
@@ -94,9 +111,50 @@ photo-damaged = This picture is damaged, so try another copy of it.
 photo-too-small = This picture is too small at { $width }×{ $height } pixels, so choose one that is at least 64 each way.
 photo-too-many-pixels = This picture is too large at { $width }×{ $height } pixels, so choose a copy of at most 250 megapixels.
 photo-too-many-bytes = This file is too large at { $megabytes } MB, so choose a copy of at most 100 MB.
-photo-too-little-memory = This picture is too large for this device's memory at { $width }×{ $height } pixels, so choose a smaller copy.
+photo-too-little-memory = This picture is too large for this device’s memory at { $width }×{ $height } pixels, so choose a smaller copy.
 photo-unsupported = This picture’s format, { $format }, cannot be opened here, so save it as a JPEG or a PNG and choose that.
 photo-unusual-kind = This picture is coded in a rare way that cannot be opened here, so save it again as an ordinary JPEG or PNG.
 photo-unreadable = This file could not be read, so copy it to this device and try again.
 photo-cancelled = Opening the picture was cancelled.
 picture-empty = This picture has no size, so choose another.
+
+## Several photos at once
+
+photos-adding = Adding { $count } photos
+photos-stopping = Stopping…
+photos-added =
+    { $added ->
+        [0] No photos were added.
+        [one] 1 photo was added.
+       *[other] { $added } photos were added.
+    }
+photos-added-and-refused =
+    { photos-added } { $refused ->
+        [one] 1 file could not be opened.
+       *[other] { $refused } files could not be opened.
+    }
+photos-refused-why = See why
+photos-refused-title = Files that could not be opened
+
+## Frame
+
+frame = Frame
+frame-named = Frame { $name }
+frame-offer = Move, zoom or turn your photo?
+frame-title = Frame the picture
+frame-stage = The picture behind the puzzle’s grid. Arrow keys move it, plus and minus zoom, R turns it, and Enter uses this frame.
+frame-by-mouse = Drag the picture to move it, and scroll to zoom.
+frame-by-touch = Drag the picture to move it, and pinch to zoom.
+frame-zoom = Zoom
+frame-zoom-value = { $zoom }%
+frame-turn = Turn
+frame-reset = Reset
+frame-use = Use this frame
+frame-pose =
+    Zoom { $zoom }%, centred { $across }% across and { $down }% down, { $turns ->
+       *[0] upright.
+        [1] turned to the right.
+        [2] upside down.
+        [3] turned to the left.
+    }
+frame-picture-missing = This picture could not be loaded, so it cannot be framed.
