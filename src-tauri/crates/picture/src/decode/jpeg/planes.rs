@@ -50,7 +50,8 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     /// Drives the library's block decoder, because its own loop cannot report progress or be
-    /// cancelled, and holds the planes twice. `transform` gives a square of samples.
+    /// cancelled. It also pads the planes otherwise, and photos from format 1 are known by their
+    /// exact pixels. `transform` gives a square of samples.
     fn by_rows<const AREA: usize>(
         &self,
         transform: impl Fn(&[i16; 64], &[u16; 64], &mut [u8; AREA]),
