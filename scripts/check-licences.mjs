@@ -9,6 +9,7 @@ const ALLOWED = [
   "Apache-2.0 WITH LLVM-exception",
   "BSD-2-Clause",
   "BSD-3-Clause",
+  "BSL-1.0",
   "CC0-1.0",
   "IJG",
   "ISC",

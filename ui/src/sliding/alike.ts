@@ -34,7 +34,7 @@ export function tilesLookAlike(image: HTMLImageElement, shape: Shape): boolean {
   [canvas.width, canvas.height] = [shape.width * TILE, shape.height * TILE];
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) return false;
-  const tall = Math.max(canvas.width, canvas.height);
+  const tall = Math.max(canvas.height, (canvas.width * image.naturalHeight) / image.naturalWidth);
   const wide = (tall * image.naturalWidth) / image.naturalHeight;
   pen.drawImage(image, (canvas.width - wide) / 2, (canvas.height - tall) / 2, wide, tall);
   return anyAlike(pen.getImageData(0, 0, canvas.width, canvas.height).data, shape);

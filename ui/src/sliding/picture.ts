@@ -13,7 +13,6 @@ import {
 import { toast } from "../shared/widgets/toast";
 import { tilesLookAlike } from "./alike";
 import type { Context } from "./context";
-import { sideOf } from "./grid";
 import type { View } from "./types";
 
 /** The gradient has enough detail to tell so many tiles apart. */
@@ -37,17 +36,17 @@ export function createPictures({
   let wanted = "";
   let loading = Promise.resolve();
 
-  const measure = () => ({ columns: sideOf(view().board), rows: sideOf(view().board), aspect: 1 });
+  const measure = () => {
+    const { width, height } = view().level.shape;
+    return { columns: width, rows: height, aspect: width / height };
+  };
   const choose = (choice: { picture: Picture | null } | null): void => {
     if (!choice || signal.aborted) return;
     const { picture } = choice;
     act({ kind: "choosePicture", picture });
-    if (picture)
-      offerFrame(
-        picture,
-        () => pauseDuring(askForFrame({ picture, measure, signal })).then(choose),
-        signal,
-      );
+    if (!picture) return;
+    const reframe = () => pauseDuring(askForFrame({ picture, measure, signal })).then(choose);
+    offerFrame(picture, reframe, signal);
   };
   onPhotoDrop(signal, choose, pauseDuring);
   onClick(root, ".upload", () => pauseDuring(uploadPhoto(signal)).then(choose));
