@@ -14,7 +14,12 @@ import {
 } from "../support/jigsaw";
 
 const placed = (app) => expect.poll(async () => (await puzzleOf(app)).placed);
-const running = (app) => expect.poll(async () => (await puzzleOf(app)).clockRuns);
+const running = (app) =>
+  expect.poll(async () => {
+    const { elapsed } = await puzzleOf(app);
+    await app.frames(3);
+    return (await puzzleOf(app)).elapsed > elapsed;
+  });
 
 /** As a Russian keyboard sends it. */
 function typeRussian(app, key, code, ctrlKey = false) {

@@ -66,7 +66,7 @@ describe.for([
 test("a code that this version cannot play is refused in its dialog", async () => {
   const app = await launch();
   await app.press("Game code");
-  await app.keys("W0300-005BK", Key.RETURN);
+  await app.keys("WZZ00-0056P", Key.RETURN);
   await expect.poll(() => app.text(".problem")).toContain("this version of Parlor does not have");
   await app.onScreen("");
 });
