@@ -173,5 +173,5 @@ test("a dropped photo opens although its name is not UTF-8", async () => {
   await app.go("jigsaw");
   await dropFile(app, `file://${folder}/caf%E9.jpg`);
   await tableReady(app);
-  expect(storedPhotos(app.data)).toHaveLength(1);
+  await expect.poll(() => storedPhotos(app.data)).toHaveLength(1);
 });
