@@ -5,22 +5,17 @@ import { resolve } from "node:path";
 import { ask, run, stop } from "./shell.mjs";
 
 const WINE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "wine");
-/** A program in QEMU cannot start another ARM program. */
-const STARTS_ITSELF = ["crash::"];
-
-/** @type {Record<string, { target: string, linker: string, runner: string, skip?: string[] }>} */
+/** @type {Record<string, { target: string, linker: string, runner: string }>} */
 const SYSTEMS = {
   aarch64: {
     target: "aarch64-unknown-linux-gnu",
     linker: "aarch64-linux-gnu-gcc",
     runner: "qemu-aarch64 -L /usr/aarch64-linux-gnu",
-    skip: STARTS_ITSELF,
   },
   armv7: {
     target: "armv7-unknown-linux-gnueabihf",
     linker: "arm-linux-gnueabihf-gcc",
     runner: "qemu-arm -L /usr/arm-linux-gnueabihf",
-    skip: STARTS_ITSELF,
   },
   windows: { target: "x86_64-pc-windows-gnu", linker: "x86_64-w64-mingw32-gcc", runner: "wine" },
 };
@@ -47,7 +42,7 @@ for (const name of names) {
   }
   const setting = `CARGO_TARGET_${target.toUpperCase().replaceAll("-", "_")}`;
   const packages = ["--workspace", "--exclude", "parlor", "--tests", "--no-fail-fast"];
-  const skipped = ["export_bindings", ...skip].flatMap((test) => ["--skip", test]);
+  const skipped = ["--skip", "export_bindings"];
   run("cargo", ["test", "--locked", ...packages, "--target", target, "--", ...skipped], {
     [`${setting}_LINKER`]: linker,
     [`${setting}_RUNNER`]: runner,

@@ -155,5 +155,5 @@ test("photos go on arriving behind another screen, until they are cancelled", as
   await expect.poll(() => app.text(".toast p")).toBe("Stopping…");
   writeFileSync(pipe, readFileSync(fixture("baseline.jpg")));
   await expect.poll(() => app.text(".toast p")).toBe("1 photo was added.");
-  expect(storedPhotos(app.data)).toHaveLength(1);
+  await expect.poll(() => storedPhotos(app.data)).toHaveLength(1);
 });

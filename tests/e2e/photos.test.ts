@@ -91,7 +91,9 @@ test("the jigsaw takes a sideways HEIC, and shows its name as text", async () =>
   await app.go("jigsaw");
   expect(await app.text(card(picture.id, "title"))).toBe(name);
   expect(await app.text(card(picture.id, "caption"))).toContain("Hard");
-  expect(storedPhotos(app.data)).toEqual([expect.stringMatching(`-${picture.id}.jpg$`)]);
+  await expect
+    .poll(() => storedPhotos(app.data))
+    .toEqual([expect.stringMatching(`-${picture.id}.jpg$`)]);
 });
 
 test("a dropped photo is played even when it cannot be stored", async () => {
