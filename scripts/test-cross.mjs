@@ -31,12 +31,7 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SYST
 run("node", ["scripts/setup.mjs", "cross"]);
 buildMissingLibrary();
 for (const name of names) {
-  const {
-    target,
-    linker,
-    runner,
-    skip = [],
-  } = SYSTEMS[name] ?? stop(`There is no system named ${name}.`);
+  const { target, linker, runner } = SYSTEMS[name] ?? stop(`There is no system named ${name}.`);
   if (ask("rustup", ["target", "add", target]) === undefined) {
     stop(`The cross tests need Rust from https://rustup.rs, and: rustup target add ${target}`);
   }
