@@ -18,8 +18,8 @@ export function tableOptions(engine: Engine): HTMLElement[] {
   const setGhost = (on: boolean) => engine.act({ kind: "setGhost", on });
   const setLid = (open: boolean) => engine.act({ kind: "setLid", lid: { ...lid, open } });
   return [
-    switchRow(say("jigsaw-lid"), say("jigsaw-lid-detail"), lid.open, setLid),
     switchRow(say("jigsaw-ghost"), say("jigsaw-ghost-detail"), ghost, setGhost),
+    switchRow(say("jigsaw-lid"), say("jigsaw-lid-detail"), lid.open, setLid),
     felts,
   ];
 }
