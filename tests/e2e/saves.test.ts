@@ -83,13 +83,13 @@ test("in a read-only folder play goes on, and saving resumes when it can", async
   const app = await openSliding(undefined, { data, expectsErrors: true });
   await slide(app);
   await expect.poll(() => messages(app)).toContain("cannot save because its folder is read-only");
-  const { board } = await slide(app);
+  const { notation } = await slide(app);
   expect(await app.count(".toast")).toBe(1);
   expect(readFileSync(data.path("sliding"))).toEqual(saved);
 
   allow(0o755);
   await expect.poll(() => messages(app)).toContain("Saving works again");
-  expect(savedBoard(app)).toEqual(board);
+  expect(savedBoard(app)).toEqual(notation);
 });
 
 test("a full disk is told, and nothing is lost once there is room", async () => {
