@@ -36,13 +36,18 @@ function openGallery(app) {
   return app.run(async () => {
     const start = performance.now();
     location.assign("#/jigsaw");
-    const isInSight = (card) => card.getBoundingClientRect().top < innerHeight;
+    const isInSight = (card) => {
+      const { top, height } = card.getBoundingClientRect();
+      return height > 0 && top < innerHeight;
+    };
     const isDrawn = (card) => card.querySelector("img")?.naturalWidth > 0;
     for (;;) {
       await new Promise(requestAnimationFrame);
       const cards = [...document.querySelectorAll(".screen:not([aria-busy]) .picture-card")];
       const seen = cards.filter(isInSight);
       if (seen.length > 0 && seen.every(isDrawn)) return performance.now() - start;
+      if (performance.now() - start > 8000)
+        throw new Error(`Not drawn: ${seen.find((card) => !isDrawn(card))?.outerHTML}`);
     }
   });
 }
