@@ -37,8 +37,12 @@ function openGallery(app) {
     const start = performance.now();
     location.assign("#/jigsaw");
     const isInSight = (card) => {
-      const { top, height } = card.getBoundingClientRect();
-      return height > 0 && top < innerHeight;
+      const { top, left, height } = card.getBoundingClientRect();
+      return (
+        height > 0 &&
+        top < innerHeight &&
+        left < Math.min(innerWidth, card.parentElement.getBoundingClientRect().right)
+      );
     };
     const isDrawn = (card) => card.querySelector("img")?.naturalWidth > 0;
     for (;;) {
