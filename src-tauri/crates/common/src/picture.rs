@@ -138,6 +138,13 @@ impl Picture {
         self
     }
 
+    pub fn built_in(&self) -> Option<BuiltIn> {
+        match *self {
+            Self::BuiltIn { name, .. } => Some(name),
+            Self::Photo { .. } => None,
+        }
+    }
+
     pub fn into_photo(self) -> Option<PhotoId> {
         self.photo().cloned()
     }

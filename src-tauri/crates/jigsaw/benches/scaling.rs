@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use parlor_common::{Rng, Seed};
-use parlor_jigsaw::{Grid, Move, PieceId, Point, Screen, Table, Turn, cut};
+use parlor_jigsaw::{Cut, Grid, Move, PieceId, Point, Screen, Style, Table, Turn};
 
 const TURNS: usize = 20;
 const RUNS: usize = 10;
@@ -31,14 +31,15 @@ fn costs(grid: Grid) -> [(&'static str, f64); 4] {
         turn: Turn::UPRIGHT,
         with: Vec::new(),
     };
-    let fresh = Table::new(grid, false, &mut Rng::new(1));
+    let cut = Cut::new(Style::Classic, grid, Seed::from(1), None);
+    let fresh = Table::new(cut.clone(), false, &mut Rng::new(1));
     let mut joined = fresh.clone();
     for piece in grid.pieces().take(grid.count() / 5) {
         joined.drop(&step(piece, Point::new(2000, 2000)), Screen::default());
     }
     let home = step(PieceId(0), Point::ORIGIN);
     [
-        ("cut", fastest(&fresh, |_| cut(grid, Seed::from(1)))),
+        ("cut", fastest(&fresh, |_| cut.outlines(Seed::from(1), None))),
         ("drop a piece", fastest(&fresh, |table| table.drop(&home, Screen::default()))),
         ("drop a fifth", fastest(&joined, |table| table.drop(&home, Screen::default()))),
         ("serialise", fastest(&joined, |table| serde_json::to_string(table))),

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use parlor_common::Seed;
-use parlor_jigsaw::{Grid, cut};
+use parlor_jigsaw::{Cut, Grid, Style};
 use serde::Serialize;
 
 const USAGE: &str = "usage: cut --width W --height H --pieces N --seed S";
@@ -46,7 +46,8 @@ fn run() -> Result<(), Box<dyn Error>> {
     let board = grid.board();
     let in_pixels =
         |[x, y]: [f64; 2]| [x * width / f64::from(board.x), y * height / f64::from(board.y)];
-    let outlines = cut(grid, Seed::from(seed as u32));
+    let seed = Seed::from(seed as u32);
+    let outlines = Cut::new(Style::Classic, grid, seed, None).outlines(seed, None);
     let polygons = grid.pieces().zip(outlines).map(|(piece, outline)| {
         outline.flatten(grid.home(piece), STEPS_PER_CURVE).into_iter().map(in_pixels).collect()
     });

@@ -1,14 +1,8 @@
-//! The jigsaw: how a picture is cut, where its pieces lie, and which of them fit.
-//!
-//! Lengths are whole table units, of which a piece is 1,000 wide. The board's top left corner is
-//! the origin, and y points down.
+//! The jigsaw: where its pieces lie, and which of them fit. Lengths are [`parlor_cut`]'s.
 
 mod action;
-mod cut;
 mod format1;
 mod game;
-mod geometry;
-mod grid;
 mod group;
 mod history;
 mod layout;
@@ -21,11 +15,9 @@ mod table;
 mod view;
 
 pub use action::{Action, Event, Felt, Lid, Options, TableAction};
-pub use cut::{Outline, cut};
 pub use game::{Jigsaw, Score};
-pub use geometry::{Point, Rect, Turn};
-pub use grid::{Grid, GridError, PieceId};
 pub use group::Group;
+pub use parlor_cut::*;
 pub use puzzle::{Camera, Label, Puzzle};
 pub use recipe::Size;
 pub use records::{Best, Outcome};

@@ -2,12 +2,13 @@
 
 use parlor_common::Position;
 
-use crate::{Event, Fit, PieceId, Puzzle, Table, TableAction, cut};
+use crate::{Event, Fit, PieceId, Puzzle, Table, TableAction};
 
 pub fn act(puzzle: &mut Puzzle, action: TableAction) -> Vec<Event> {
     match action {
         TableAction::Cut => {
-            return vec![Event::Cut { outlines: cut(puzzle.table.grid(), puzzle.seed) }];
+            let outlines = puzzle.table.cut().outlines(puzzle.seed, puzzle.picture.built_in());
+            return vec![Event::Cut { outlines }];
         }
         TableAction::Look { camera } => puzzle.look_from(camera),
         TableAction::Drop { step, screen } => {

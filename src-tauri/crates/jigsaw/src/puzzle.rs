@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::recipe::Recipe;
-use crate::{Event, Grid, Outcome, Point, Size, Table};
+use crate::{Cut, Event, Grid, Outcome, Point, Size, Style, Table};
 
 /// The part of the table that is in view, in terms that suit any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -43,8 +43,9 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn new(Recipe { picture, size, rotation, seed }: Recipe, grid: Grid) -> Self {
+        let cut = Cut::new(Style::Classic, grid, seed, picture.built_in());
         // The shuffle has a generator of its own, so that it and the cut cannot disturb each other.
-        let table = Table::new(grid, rotation, &mut Rng::new(seed.rng().next_u64()));
+        let table = Table::new(cut, rotation, &mut Rng::new(seed.rng().next_u64()));
         Self { picture, size, seed, moves: 0, hints: 0, camera: None, outcome: None, table }
     }
 

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::history::History;
 use crate::layout::Layout;
 use crate::snap::{Cluster, Snap};
-use crate::{Fit, Grid, Group, PieceId, Point, Rect, Screen, Turn};
+use crate::{Cut, Fit, Grid, Group, PieceId, Point, Rect, Screen, Turn};
 
 /// Puts a piece's centre at a point, and takes its group along.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -27,7 +27,8 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
-    grid: Grid,
+    #[serde(alias = "grid")]
+    cut: Cut,
     rotation: bool,
     edges_only: bool,
     /// The pieces that are locked into the board.
@@ -39,7 +40,8 @@ pub struct Table {
 
 impl Table {
     /// Shuffles the pieces and lays them out around the board.
-    pub fn new(grid: Grid, rotation: bool, rng: &mut Rng) -> Self {
+    pub fn new(cut: Cut, rotation: bool, rng: &mut Rng) -> Self {
+        let grid = cut.grid();
         let mut pieces: Vec<PieceId> = grid.pieces().collect();
         rng.shuffle(&mut pieces);
         let slots = Layout::new(grid, rotation).slots(pieces.len(), &[]);
@@ -50,11 +52,15 @@ impl Table {
         };
         let loose = pieces.into_iter().zip(slots).map(lay).collect();
         let history = History::default();
-        Self { grid, rotation, edges_only: false, placed: Vec::new(), loose, history }
+        Self { cut, rotation, edges_only: false, placed: Vec::new(), loose, history }
+    }
+
+    pub fn cut(&self) -> &Cut {
+        &self.cut
     }
 
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.cut.grid()
     }
 
     pub fn rotation(&self) -> bool {
@@ -83,18 +89,18 @@ impl Table {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        Layout::new(self.grid, self.rotation)
+        Layout::new(self.cut.grid(), self.rotation)
     }
 
     /// Hides the single inner pieces, for as long as an edge piece is left to place.
     pub fn show_edges_only(&mut self, on: bool) {
         let mut loose = self.loose.iter().flat_map(|group| &group.pieces);
-        self.edges_only = on && loose.any(|&piece| self.grid.is_edge(piece));
+        self.edges_only = on && loose.any(|&piece| self.cut.grid().is_edge(piece));
     }
 
     /// Returns `None`, and changes nothing, unless the piece is loose.
     pub fn drop(&mut self, step: &Move, screen: Screen) -> Option<Fit> {
-        let (grid, bounds) = (self.grid, self.layout().bounds());
+        let (grid, bounds) = (self.cut.grid(), self.layout().bounds());
         let held = self.find(step.piece)?;
         let was_edges_only = self.edges_only;
         let carried = self.mark(&step.with);
@@ -130,12 +136,12 @@ impl Table {
     pub fn turn(&mut self, piece: PieceId, screen: Screen) -> Option<Fit> {
         let index = self.find(piece).filter(|_| self.rotation)?;
         let group = &mut self.loose[index];
-        let (to, turn) = (group.centre_of(piece, self.grid), group.turn.next());
+        let (to, turn) = (group.centre_of(piece, self.cut.grid()), group.turn.next());
         if !group.waiting {
             return self.drop(&Move { piece, to, turn, with: Vec::new() }, screen);
         }
         self.history.push(vec![group.clone()]);
-        group.put(piece, to, turn, self.grid);
+        group.put(piece, to, turn, self.cut.grid());
         Some(Fit::Loose)
     }
 
@@ -163,13 +169,14 @@ impl Table {
     /// hemmed in by placed pieces and the border.
     pub fn hint(&self, wanted: Option<PieceId>) -> Option<PieceId> {
         let placed = self.mark(&self.placed);
-        let open_sides = |piece| self.grid.neighbours(piece).filter(|n| !placed[n.index()]).count();
+        let open_sides =
+            |piece| self.cut.grid().neighbours(piece).filter(|n| !placed[n.index()]).count();
         let shown = self.shown().flat_map(|group| group.pieces.iter().copied());
         shown.min_by_key(|&piece| (Some(piece) != wanted, open_sides(piece), piece))
     }
 
     fn shows(&self, group: &Group) -> bool {
-        !(self.edges_only && group.is_inner(self.grid))
+        !(self.edges_only && group.is_inner(self.cut.grid()))
     }
 
     fn find(&self, piece: PieceId) -> Option<usize> {
@@ -178,7 +185,7 @@ impl Table {
 
     /// For each piece of the puzzle, whether it is one of these.
     fn mark<'a>(&self, pieces: impl IntoIterator<Item = &'a PieceId>) -> Vec<bool> {
-        let mut marks = vec![false; self.grid.count()];
+        let mut marks = vec![false; self.cut.grid().count()];
         for piece in pieces {
             if let Some(mark) = marks.get_mut(piece.index()) {
                 *mark = true;
@@ -198,7 +205,7 @@ impl Table {
                 self.placed.extend(pieces);
             } else {
                 let mut group = Group { origin, turn, waiting: false, pieces: pieces.collect() };
-                group.keep_within(bounds, self.grid);
+                group.keep_within(bounds, self.cut.grid());
                 merged.push(group);
             }
             step.extend(parts);
@@ -217,23 +224,22 @@ impl Table {
     }
 
     fn validate_group(&self, group: &Group, bounds: Rect) -> Result<(), Invalid> {
-        let grid = self.grid;
+        let grid = self.cut.grid();
         ensure(group.pieces.iter().all(|id| id.index() < grid.count()), "a piece is unknown")?;
         ensure(group.is_connected(grid), "pieces that do not fit are joined")?;
-        ensure(self.rotation || group.turn == Turn::UPRIGHT, "a piece is turned")?;
+        ensure(group.turn.0 < if self.rotation { 4 } else { 1 }, "a piece is turned")?;
         ensure(!group.waiting || group.single().is_some(), "joined pieces are in the tray")?;
         ensure(group.footprints(grid).all(|at| bounds.contains(at)), "a piece is off the table")
     }
 
     fn has_every_piece_once(&self) -> bool {
         let all = || self.placed.iter().chain(self.loose.iter().flat_map(|group| &group.pieces));
-        all().count() == self.grid.count() && !self.mark(all()).contains(&false)
+        all().count() == self.cut.grid().count() && !self.mark(all()).contains(&false)
     }
 }
 
 impl Validate for Table {
     fn validate(&self) -> Result<(), Invalid> {
-        self.grid.validate()?;
         let bounds = self.layout().bounds();
         for group in self.loose.iter().chain(self.history.groups()) {
             self.validate_group(group, bounds)?;

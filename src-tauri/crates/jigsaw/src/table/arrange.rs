@@ -10,9 +10,10 @@ impl Table {
         let Some(index) = found else { return false };
         let mut group = self.loose.remove(index);
         self.history.push(vec![group.clone()]);
-        let others: Vec<Rect> = self.loose.iter().flat_map(|g| g.footprints(self.grid)).collect();
+        let others: Vec<Rect> =
+            self.loose.iter().flat_map(|g| g.footprints(self.cut.grid())).collect();
         for slot in self.layout().slots(1, &others) {
-            group.put(piece, slot, group.turn, self.grid);
+            group.put(piece, slot, group.turn, self.cut.grid());
         }
         self.loose.push(Group { waiting: true, ..group });
         true
@@ -20,7 +21,7 @@ impl Table {
 
     /// Lays all single pieces out again, from left to right: those in `order` first, in that order.
     pub fn tidy(&mut self, order: &[PieceId]) {
-        let grid = self.grid;
+        let grid = self.cut.grid();
         let joined = self.loose.partition_point(|group| group.single().is_none());
         let mut singles = self.loose.split_off(joined);
         if singles.is_empty() {
@@ -47,7 +48,7 @@ impl Table {
     /// Moves the waiting pieces that are out of sight from under the player's work, which they would
     /// bury when they are shown again.
     pub(super) fn clear_the_way(&mut self, is_unseen: impl Fn(&Group) -> bool) {
-        let grid = self.grid;
+        let grid = self.cut.grid();
         let work = self.loose.iter().filter(|group| !group.waiting);
         let work = Vec::from_iter(work.flat_map(|group| group.footprints(grid)));
         let is_in_the_way = |group: &Group| {
@@ -69,7 +70,7 @@ impl Table {
     /// Packs the single ones of these pieces side by side, around the last of them. Returns whether
     /// there were any.
     pub fn gather(&mut self, pieces: &[PieceId]) -> bool {
-        let (grid, layout, wanted) = (self.grid, self.layout(), self.mark(pieces));
+        let (grid, layout, wanted) = (self.cut.grid(), self.layout(), self.mark(pieces));
         let is_wanted = |group: &mut Group| group.single().is_some_and(|it| wanted[it.index()]);
         let mut singles = Vec::from_iter(self.loose.extract_if(.., is_wanted));
         let rank = |group: &&Group| pieces.iter().position(|it| *it == group.pieces[0]);
@@ -88,10 +89,12 @@ impl Table {
     /// Brings a piece's group over any of its size that cover it.
     pub fn uncover(&mut self, piece: PieceId) {
         let Some(index) = self.find(piece) else { return };
-        let room =
-            Rect::around(self.loose[index].centre_of(piece, self.grid), self.grid.half_piece());
+        let room = Rect::around(
+            self.loose[index].centre_of(piece, self.cut.grid()),
+            self.cut.grid().half_piece(),
+        );
         let mut above = self.loose[index + 1..].iter().filter(|group| !group.waiting);
-        if above.any(|group| group.footprints(self.grid).any(|it| it.overlaps(room))) {
+        if above.any(|group| group.footprints(self.cut.grid()).any(|it| it.overlaps(room))) {
             self.loose[index..].rotate_left(1);
             self.restack();
         }

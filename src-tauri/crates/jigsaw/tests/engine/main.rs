@@ -2,7 +2,6 @@
 #![cfg(test)]
 
 mod arranging;
-mod cutting;
 mod player;
 mod puzzles;
 mod random_play;

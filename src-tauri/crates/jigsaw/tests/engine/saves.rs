@@ -23,8 +23,8 @@ fn impossible_saves_are_rejected() {
         ("/table/placed", json!([]), "missing or doubled"),
         ("/table/placed", json!([0]), "missing or doubled"),
         ("/table/history/2", json!([[[0, 0], 0, false, [0]]]), "missing or doubled"),
-        ("/table/grid/columns", json!(0), "size is impossible"),
-        ("/table/grid/cellHeight", json!(-4), "shape is impossible"),
+        ("/table/cut/columns", json!(0), "size is impossible"),
+        ("/table/cut/cellHeight", json!(-4), "shape is impossible"),
         ("/outcome", json!({ "newBest": true, "earlierBest": null }), "out of step"),
         ("/camera", json!({ "centre": [0, 0], "span": 0 }), "view is off"),
     ];

@@ -66,11 +66,10 @@ impl From<Point> for [i32; 2] {
     }
 }
 
-/// Quarter turns clockwise, from 0 to 3.
+/// Steps clockwise. How many make a whole turn depends on the cut.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(try_from = "u8")]
 #[ts(export, export_to = "jigsaw/")]
-pub struct Turn(u8);
+pub struct Turn(pub u8);
 
 impl Turn {
     pub const UPRIGHT: Self = Self(0);
@@ -78,15 +77,6 @@ impl Turn {
 
     pub fn next(self) -> Self {
         Self((self.0 + 1) % 4)
-    }
-}
-
-impl TryFrom<u8> for Turn {
-    type Error = Invalid;
-
-    fn try_from(quarters: u8) -> Result<Self, Invalid> {
-        ensure(quarters < 4, "a piece is turned more than three quarters")?;
-        Ok(Self(quarters))
     }
 }
 

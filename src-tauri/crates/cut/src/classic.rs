@@ -1,47 +1,24 @@
-//! Cuts a grid into interlocking pieces.
-//!
-//! A game code must give the same cut everywhere, so this uses only arithmetic that IEEE 754 rounds
-//! alike on every device, and rounds each point to a whole unit.
+//! Cuts a grid into pieces with a tab or a blank on each inner side.
 
 use parlor_common::{Rng, Seed};
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::{Grid, Point};
+use crate::{Grid, Outline, Place, Point};
 
 /// How far a corner strays from the grid, as a share of a side.
 const CORNER_JITTER: f64 = 0.028;
 /// A cubic curve with handles this long is a quarter of a circle.
 const ARC_HANDLE: f64 = 0.55;
 
-/// A closed chain of cubic Bézier curves, clockwise, measured from the centre of the piece's cell:
-/// a first point, then two handles and an end for each curve. Each point is an x and a y.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, export_to = "jigsaw/")]
-pub struct Outline(Vec<i32>);
-
-impl Outline {
-    /// A polygon with `steps` sides for each curve, moved to `centre`. The first point is not
-    /// repeated. Neighbours get exactly the same points along the edge that they share.
-    pub fn flatten(&self, centre: Point, steps: u8) -> Vec<[f64; 2]> {
-        let steps = i64::from(steps);
-        let point_on = |curve: &[i32], done: i64| {
-            let left = steps - done;
-            let weights =
-                [left.pow(3), 3 * left * left * done, 3 * left * done * done, done.pow(3)];
-            [(0, centre.x), (1, centre.y)].map(|(axis, shift)| {
-                let values = curve[axis..].iter().step_by(2).map(|&value| i64::from(value + shift));
-                let sum: i64 = values.zip(weights).map(|(value, weight)| value * weight).sum();
-                sum as f64 / steps.pow(3) as f64
-            })
-        };
-        let curves = self.0.windows(8).step_by(6);
-        curves.flat_map(|curve| (0..steps).map(move |done| point_on(curve, done))).collect()
-    }
+pub fn places(grid: Grid) -> Vec<Place> {
+    let place = |piece| {
+        let neighbours = Vec::from_iter(grid.neighbours(piece));
+        Place { home: grid.home(piece), is_edge: neighbours.len() < 4, neighbours }
+    };
+    grid.pieces().map(place).collect()
 }
 
 /// Every piece's outline, in the order of their ids.
-pub fn cut(grid: Grid, seed: Seed) -> Vec<Outline> {
+pub fn outlines(grid: Grid, seed: Seed) -> Vec<Outline> {
     let rng = &mut seed.rng();
     let (columns, rows) = (usize::from(grid.columns()), usize::from(grid.rows()));
     let side = f64::from(grid.side());

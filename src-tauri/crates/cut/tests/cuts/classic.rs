@@ -1,17 +1,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_common::{Seed, Validate};
-use parlor_jigsaw::*;
+use parlor_common::Validate;
+use parlor_cut::*;
 use proptest::prelude::*;
 
 const STEPS: u8 = 4;
 type Vertex = (i64, i64);
 type Segment = (Vertex, Vertex);
 
+fn outlines(grid: Grid, seed: u32) -> Vec<Outline> {
+    Cut::new(Style::Classic, grid, seed.into(), None).outlines(seed.into(), None)
+}
+
 /// In 64ths of a unit, in which every flattened point is whole.
 fn polygons(grid: Grid, seed: u32) -> Vec<Vec<Vertex>> {
     let exact = |[x, y]: [f64; 2]| ((x * 64.0) as i64, (y * 64.0) as i64);
-    let outlines = grid.pieces().zip(cut(grid, Seed::from(seed)));
+    let outlines = grid.pieces().zip(outlines(grid, seed));
     let flat = outlines.map(|(piece, outline)| outline.flatten(grid.home(piece), STEPS));
     flat.map(|points| points.into_iter().map(exact).collect()).collect()
 }
@@ -65,7 +69,7 @@ proptest! {
     #[test]
     fn a_piece_stays_within_the_room_that_is_kept_for_it(grid in any_grid(), seed: u32) {
         let half = grid.half_piece();
-        for outline in cut(grid, Seed::from(seed)) {
+        for outline in outlines(grid, seed) {
             for [x, y] in outline.flatten(Point::ORIGIN, STEPS) {
                 prop_assert!(x.abs() <= half.x.into() && y.abs() <= half.y.into());
             }

@@ -6,7 +6,7 @@ use parlor_common::{Invalid, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Point;
+use crate::{PieceId, Point};
 
 const CELL_WIDTH: i32 = 1000;
 /// From 3:2 to 2:3. Only the coarsest grids come near either end.
@@ -15,17 +15,6 @@ const PIECES: RangeInclusive<u32> = 12..=20_000;
 const MOST_ROWS_OR_COLUMNS: u16 = 300;
 /// The counts that are cut as many rows as columns, with that number.
 const SQUARE_GRIDS: [(u32, u16); 3] = [(16, 4), (25, 5), (36, 6)];
-
-/// A piece's place in the finished picture, counted along the rows from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[ts(export, export_to = "jigsaw/")]
-pub struct PieceId(pub u16);
-
-impl PieceId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
@@ -49,10 +38,10 @@ impl Grid {
     /// About `pieces` near-square cells over a picture of this size.
     ///
     /// ```
-    /// # use parlor_jigsaw::Grid;
+    /// # use parlor_cut::Grid;
     /// let grid = Grid::new(4000, 3000, 1000)?;
     /// assert_eq!((grid.columns(), grid.rows()), (37, 27));
-    /// # Ok::<(), parlor_jigsaw::GridError>(())
+    /// # Ok::<(), parlor_cut::GridError>(())
     /// ```
     ///
     /// # Errors
@@ -63,7 +52,7 @@ impl Grid {
     }
 
     /// As [`Grid::new`], for a shape and a count that are known to be sound.
-    pub(crate) fn of_aspect(aspect: f64, pieces: u32) -> Self {
+    pub fn of_aspect(aspect: f64, pieces: u32) -> Self {
         let (long, short) = longest_shape(pieces);
         let aspect = aspect.clamp(short / long, long / short);
         let (columns, rows) =

@@ -1,0 +1,4 @@
+//! The cutters, tested through the crate's public interface.
+#![cfg(test)]
+
+mod classic;
