@@ -31,7 +31,7 @@ pub enum Motion {
     Reduced,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export)]
 pub struct Settings {
     /// From 0 to 100.
@@ -39,11 +39,21 @@ pub struct Settings {
     pub muted: bool,
     pub theme: Theme,
     pub motion: Motion,
+    /// The name of a folder of catalogues. Without one that the ui has, it follows the system.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 70, muted: false, theme: Theme::System, motion: Motion::System }
+        Self {
+            volume: 70,
+            muted: false,
+            theme: Theme::System,
+            motion: Motion::System,
+            language: None,
+        }
     }
 }
 
@@ -71,7 +81,7 @@ impl SavedSettings {
     }
 
     pub fn get(&self) -> Settings {
-        *self.current.lock()
+        self.current.lock().clone()
     }
 
     pub fn set(&self, settings: Settings) -> Result<(), Invalid> {

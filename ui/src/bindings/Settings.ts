@@ -6,4 +6,8 @@ export type Settings = {
 /**
  * From 0 to 100.
  */
-volume: number, muted: boolean, theme: Theme, motion: Motion, };
+volume: number, muted: boolean, theme: Theme, motion: Motion, 
+/**
+ * The name of a folder of catalogues. Without one that the ui has, it follows the system.
+ */
+language?: string, };

@@ -149,10 +149,10 @@ fn stage_settings(
     saves: &Path,
 ) -> Result<Option<Settings>, Halt> {
     let settings = reader.save::<Settings>(settings::FILE)?;
-    match settings {
+    match &settings {
         Some(settings) => {
             let document = Document::new(&parlor.folder, settings::FILE, Subject::Settings);
-            document.staged_in(saves).write_twice(&Envelope::seal(&settings)?)?;
+            document.staged_in(saves).write_twice(&Envelope::seal(settings)?)?;
         }
         None if reader.is_of_everything() => reader.omit(Omission::OmittedSettings),
         None => {}
