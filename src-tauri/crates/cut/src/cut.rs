@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use parlor_common::{BuiltIn, Invalid, Seed, Validate};
+use parlor_common::{BuiltIn, Invalid, Seed, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::hexagon::Honeycomb;
 use crate::{Grid, Outline, Point, Turn, classic};
 
 /// A piece's number in its cut, which counts roughly in reading order.
@@ -25,15 +26,24 @@ impl PieceId {
 pub enum Style {
     #[default]
     Classic,
+    Hexagon,
 }
 
 impl Style {
     /// Game codes hold a place in this list.
-    pub const ALL: [Self; 1] = [Self::Classic];
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Hexagon];
 
     /// How many pieces this style makes of the grid's board.
     pub fn count(self, grid: Grid) -> usize {
-        grid.count()
+        match self {
+            Self::Classic => grid.count(),
+            Self::Hexagon => Honeycomb::of(grid).count(),
+        }
+    }
+
+    /// The most pieces that may be asked of this style.
+    pub fn most_pieces(self) -> u32 {
+        20_000
     }
 }
 
@@ -58,12 +68,23 @@ pub struct Cut {
 impl Cut {
     /// The `subject` is the picture, unless it is a photo.
     pub fn new(style: Style, grid: Grid, _seed: Seed, _subject: Option<BuiltIn>) -> Self {
-        Self { style, grid, places: classic::places(grid).into() }
+        Self::regular(style, grid)
+    }
+
+    fn regular(style: Style, grid: Grid) -> Self {
+        let places = match style {
+            Style::Classic => classic::places(grid),
+            Style::Hexagon => Honeycomb::of(grid).places(),
+        };
+        Self { style, grid, places: places.into() }
     }
 
     /// In the order of the pieces' ids. The seed and subject are those that it was made with.
     pub fn outlines(&self, seed: Seed, _subject: Option<BuiltIn>) -> Vec<Outline> {
-        classic::outlines(self.grid, seed)
+        match self.style {
+            Style::Classic => classic::outlines(self.grid, seed),
+            Style::Hexagon => Honeycomb::of(self.grid).outlines(seed),
+        }
     }
 
     pub fn style(&self) -> Style {
@@ -87,17 +108,20 @@ impl Cut {
     /// Half the size of a rectangle about a piece's home that holds any piece. A quarter turn swaps
     /// its sides, and other turns leave it as it is.
     pub fn half_piece(&self) -> Point {
-        self.grid.half_piece()
+        match self.style {
+            Style::Classic => self.grid.half_piece(),
+            Style::Hexagon => Honeycomb::of(self.grid).half_piece(),
+        }
     }
 
     /// How many steps turn a piece right round.
     pub fn turns(&self) -> u8 {
-        4
+        if self.style == Style::Hexagon { 6 } else { 4 }
     }
 
     /// Clockwise about the origin.
     pub fn turned(&self, point: Point, turn: Turn) -> Point {
-        point.turned(turn)
+        if self.turns() == 6 { point.turned_by_sixths(turn) } else { point.turned(turn) }
     }
 
     pub fn places(&self) -> &[Place] {
@@ -145,6 +169,7 @@ impl TryFrom<Written> for Cut {
 
     fn try_from(Written { grid, style }: Written) -> Result<Self, Invalid> {
         grid.validate()?;
-        Ok(Self { style, grid, places: classic::places(grid).into() })
+        ensure(u16::try_from(style.count(grid)).is_ok(), "the cut has too many pieces")?;
+        Ok(Self::regular(style, grid))
     }
 }

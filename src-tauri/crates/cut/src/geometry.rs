@@ -33,6 +33,16 @@ impl Point {
     pub fn turned(self, turn: Turn) -> Self {
         (0..turn.0).fold(self, |point, _| Self::new(-point.y, point.x))
     }
+
+    /// Clockwise about the origin, to the nearest unit.
+    pub(crate) fn turned_by_sixths(self, turn: Turn) -> Self {
+        let rise = 0.75f64.sqrt();
+        let sixths =
+            [(1.0, 0.0), (0.5, rise), (-0.5, rise), (-1.0, 0.0), (-0.5, -rise), (0.5, -rise)];
+        let (cos, sin) = sixths[usize::from(turn.0) % sixths.len()];
+        let (x, y) = (f64::from(self.x), f64::from(self.y));
+        Self::new((x * cos - y * sin).round() as i32, (x * sin + y * cos).round() as i32)
+    }
 }
 
 impl Add for Point {

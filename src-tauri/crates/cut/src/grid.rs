@@ -11,7 +11,7 @@ use crate::{PieceId, Point};
 const CELL_WIDTH: i32 = 1000;
 /// From 3:2 to 2:3. Only the coarsest grids come near either end.
 const CELL_HEIGHTS: RangeInclusive<i32> = 666..=1500;
-const PIECES: RangeInclusive<u32> = 12..=20_000;
+const PIECES: RangeInclusive<u32> = 6..=20_000;
 const MOST_ROWS_OR_COLUMNS: u16 = 300;
 /// The counts that are cut as many rows as columns, with that number.
 const SQUARE_GRIDS: [(u32, u16); 3] = [(16, 4), (25, 5), (36, 6)];
@@ -20,7 +20,7 @@ const SQUARE_GRIDS: [(u32, u16); 3] = [(16, 4), (25, 5), (36, 6)];
 pub enum GridError {
     #[error("A picture needs a width and a height of at least one pixel.")]
     Empty,
-    #[error("A jigsaw has from 12 to 20,000 pieces, not {0}.")]
+    #[error("A jigsaw has from 6 to 20,000 pieces, not {0}.")]
     Pieces(u32),
 }
 
@@ -173,6 +173,7 @@ fn nearest_grid(aspect: f64, pieces: u32) -> (u16, u16) {
     };
     near(pieces * aspect)
         .flat_map(|columns| near(pieces / aspect).map(move |rows| (columns, rows)))
+        .filter(|&(columns, rows)| u32::from(columns * rows) >= *PIECES.start())
         .min_by(|a, b| fault(a).total_cmp(&fault(b)))
-        .unwrap_or((2, 2))
+        .unwrap_or((3, 2))
 }

@@ -8,9 +8,11 @@ mod classic;
 mod cut;
 mod geometry;
 mod grid;
+mod hexagon;
 mod outline;
+mod tab;
 
 pub use cut::{Cut, PieceId, Place, Style};
 pub use geometry::{Point, Rect, Turn};
 pub use grid::{Grid, GridError};
-pub use outline::Outline;
+pub use outline::{Outline, Shape};

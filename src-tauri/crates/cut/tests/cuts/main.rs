@@ -2,3 +2,5 @@
 #![cfg(test)]
 
 mod classic;
+mod sound;
+mod styles;
