@@ -61,7 +61,7 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   await dragHome(app, [...upTo(99).filter((id) => id >= 50 && (id < 60 || id > 62)), 60]);
   await confetti();
   expect(await app.text(".jigsaw-result h2")).toMatch(/^Finished in \d+:\d\d$/);
-  expect(await app.text(".jigsaw-new-best")).toBe("New best");
+  expect(await app.count(".jigsaw-new-best"), "a first time has beaten nothing").toBe(0);
   await app.press("Another picture");
   await app.onScreen("jigsaw");
   expect((await app.texts(".picture-caption")).join()).toMatch(/Best \d+:\d\d/);

@@ -39,6 +39,7 @@ pub enum Subject {
     Game { game: GameName },
     Play { game: GameName },
     Clock { game: GameName },
+    Finished { game: GameName },
     Settings,
     Photos,
 }

@@ -51,8 +51,9 @@ impl Parlor {
         let _playing = self.in_play.read();
         let game = self.games.named(name);
         let reply = game.act(revision, action, known)?;
-        if let Some((id, size)) = game.photo_in_play().filter(|_| !reply.events.is_empty()) {
-            self.photos.note_played(&id, name, size);
+        let has_played = reply.revision != revision && !reply.events.is_empty();
+        if let Some((id, size)) = game.photo_in_play().filter(|_| has_played) {
+            self.photos.note_played(&id, name, &size);
         }
         if game.has_result_to_save() {
             self.save_games([game]);

@@ -4,4 +4,4 @@ import type { GameName } from "./GameName";
 /**
  * Something that an export or an import had to leave out.
  */
-export type Omission = { "id": "omitted-blocked-game", "args": { game: GameName, } } | { "id": "omitted-damaged-game", "args": { game: GameName, } } | { "id": "omitted-blocked-play", "args": { game: GameName, } } | { "id": "omitted-damaged-play", "args": { game: GameName, } } | { "id": "omitted-damaged-photo", "args": { name: string, } } | { "id": "omitted-missing-photo", "args": { name: string, } } | { "id": "omitted-photo-names" } | { "id": "omitted-settings" };
+export type Omission = { "id": "omitted-blocked-game", "args": { game: GameName, } } | { "id": "omitted-damaged-game", "args": { game: GameName, } } | { "id": "omitted-blocked-play", "args": { game: GameName, } } | { "id": "omitted-damaged-play", "args": { game: GameName, } } | { "id": "omitted-finished", "args": { game: GameName, } } | { "id": "omitted-damaged-photo", "args": { name: string, } } | { "id": "omitted-missing-photo", "args": { name: string, } } | { "id": "omitted-photo-names" } | { "id": "omitted-settings" };

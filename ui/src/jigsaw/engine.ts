@@ -15,7 +15,10 @@ export function peek(
   signal: AbortSignal,
   show?: (view: ViewOf<"jigsaw">) => void,
 ): Promise<Engine> {
-  return peekGame("jigsaw", { signal, show: (_, view) => show?.(view) });
+  const showChange = (events: Event[], view: ViewOf<"jigsaw">): void => {
+    if (events[0]?.kind !== "answered") show?.(view);
+  };
+  return peekGame("jigsaw", { signal, show: showChange });
 }
 
 export function goToTable(): void {

@@ -49,7 +49,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     const recoloured = main.dataset.felt !== options.felt;
     main.dataset.felt = options.felt;
     if (open.outcome && !main.classList.contains("finished")) {
-      showResult(main, open, open.outcome);
+      showResult(main, open, open.outcome, signal);
       main.classList.add("finished");
     }
     if (!moves) return;

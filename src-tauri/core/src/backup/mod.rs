@@ -54,6 +54,7 @@ pub enum Omission {
     OmittedDamagedGame { game: GameName },
     OmittedBlockedPlay { game: GameName },
     OmittedDamagedPlay { game: GameName },
+    OmittedFinished { game: GameName },
     OmittedDamagedPhoto { name: String },
     OmittedMissingPhoto { name: String },
     OmittedPhotoNames,

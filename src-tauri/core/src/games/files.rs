@@ -1,4 +1,4 @@
-//! A game's files: its own, one for its clock, and one for each play that is set aside.
+//! A game's files: its own, one for its clock, one for its archive, and one for each play that is set aside.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -8,6 +8,7 @@ use std::sync::Arc;
 use parlor_common::{Clock, Envelope, Invalid, Play, Plays, Rules, Save, ShelfKey};
 
 use super::GameName;
+use super::archive::ArchiveFile;
 use crate::backup::Omission;
 use crate::notices::{Notice, Subject};
 use crate::saves::{BESIDE, Document, Folder, Loaded};
@@ -67,6 +68,7 @@ pub struct Files {
     folder: Arc<Folder>,
     game: Document,
     clock: Document,
+    pub archive: ArchiveFile,
     pub shelf: ShelfFiles,
     /// Of the game's file, if this run wrote it. Only then is the clock written by itself.
     stamp: Option<u32>,
@@ -92,6 +94,7 @@ impl Files {
         let mut files = Self {
             folder: Arc::clone(folder),
             clock: Document::new(folder, &clock_name, Subject::Clock { game }),
+            archive: ArchiveFile::new(folder, game, document.name()),
             shelf: ShelfFiles::new(folder, game, document.name()),
             stamp: None,
             filed: BTreeSet::new(),
@@ -107,6 +110,10 @@ impl Files {
         let afresh = || Save::afresh(getrandom::u32().unwrap_or_default());
         let mut save: Save<R> = loaded.value().unwrap_or_else(afresh);
         files.rescue_displaced_save(&save);
+        if let Some(archive) = save.archive() {
+            files.is_stale |= files.archive.load_into(archive);
+            files.omissions.extend(files.archive.omission.clone());
+        }
         if let Some(clock) = files.clock.load().value() {
             save.catch_up(clock);
         }
@@ -217,11 +224,11 @@ impl Files {
         spent.retain(|key| !(shelf.document(*key).remove().is_ok() && filed.remove(key)));
     }
 
-    /// The files of the plays and of the clock, which go when the game is replaced.
+    /// The files of the plays, the clock and the archive, which go when the game is replaced.
     pub fn lesser_paths(&self) -> Vec<PathBuf> {
         let plays = self.filed.iter().flat_map(|&key| self.shelf.document(key).copies());
         let clock = (!self.clock.is_blocked()).then(|| self.clock.copies());
-        plays.chain(clock.into_iter().flatten()).collect()
+        plays.chain(clock.into_iter().chain(self.archive.copies()).flatten()).collect()
     }
 
     pub fn remove_all(&self) -> io::Result<()> {

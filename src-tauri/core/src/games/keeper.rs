@@ -36,7 +36,7 @@ pub trait AnyGame: Transfer + Send + Sync {
     fn photos_in_use_on_disk(&self) -> Vec<PhotoId>;
     fn photos_in_use_at_start(&self) -> Vec<PhotoId>;
     fn photos_named(&self) -> Vec<PhotoId>;
-    fn photo_in_play(&self) -> Option<(PhotoId, &'static str)>;
+    fn photo_in_play(&self) -> Option<(PhotoId, String)>;
 
     /// Whether all that was saved could be read.
     fn is_whole(&self) -> bool;
@@ -115,8 +115,11 @@ impl<R: Rules> Keeper<R> {
                 files.save_clock(&clock)
             }
             _ => {
-                let (save, photos) = (host.plays.save(), host.plays.photos_in_use());
+                let (mut save, photos) = (host.plays.save(), host.plays.photos_in_use());
                 drop(host);
+                if let Some(archive) = save.archive() {
+                    files.archive.take_from(archive)?;
+                }
                 let snapshot = Snapshot::of(save)?;
                 files.save(&snapshot, change == Change::Result).map(|()| {
                     let plays = &mut live.host.lock().plays;
@@ -168,7 +171,7 @@ impl<R: Rules> AnyGame for Keeper<R> {
     }
 
     fn deals(&self, code: GameCode) -> bool {
-        Plays::<R>::deal_code(code).is_ok()
+        Plays::<R>::knows_code(code)
     }
 
     fn peek(&self, known: Option<u32>) -> Result<Reply, Failure> {
@@ -225,7 +228,7 @@ impl<R: Rules> AnyGame for Keeper<R> {
         self.read(Plays::photos_named)
     }
 
-    fn photo_in_play(&self) -> Option<(PhotoId, &'static str)> {
+    fn photo_in_play(&self) -> Option<(PhotoId, String)> {
         self.read(Plays::photo_in_play)
     }
 

@@ -1,5 +1,6 @@
 //! The games, each behind one interface that speaks JSON.
 
+mod archive;
 mod errands;
 mod files;
 mod keeper;

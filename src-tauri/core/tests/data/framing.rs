@@ -52,7 +52,7 @@ fn a_photos_card_goes_on_with_its_framed_jigsaw_and_has_its_best_time() {
     app.start_jigsaw(plain.clone());
     assert_eq!(app.view(Jigsaw)["open"]["picture"], framed(plain.clone(), 0));
     app.finish_jigsaw();
-    assert_eq!(app.view(Jigsaw)["bests"][0]["picture"], plain);
+    assert_eq!(app.best(&plain, &json!("easy")), 0);
 }
 
 #[test]

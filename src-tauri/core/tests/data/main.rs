@@ -12,4 +12,5 @@ mod photos;
 mod released;
 mod replies;
 mod support;
+mod wall;
 mod writing;

@@ -172,6 +172,7 @@ impl Life {
         let (backup, omissions) = old.export();
         assert_eq!(new.import(&backup).unwrap().omissions, []);
         assert_eq!(without_play_ids(json!(new.views())), without_play_ids(json!(old.views())));
+        assert_eq!(new.wall(), old.wall());
         if omissions.is_empty() {
             let jpegs = |app: &App| {
                 BTreeSet::from_iter(app.photos().iter().map(|it| app.parlor.photos.jpeg(&it.id)))

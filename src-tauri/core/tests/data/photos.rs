@@ -199,7 +199,7 @@ fn the_same_file_brings_back_its_best_time_and_rescues_its_puzzle() {
     app.finish_jigsaw();
     let app = after(app, 25);
     assert_eq!(app.photos(), []);
-    assert_eq!(app.view(Jigsaw)["bests"][0]["picture"], photo(&app.upload("Grandma")));
+    assert_eq!(app.best(&photo(&app.upload("Grandma")), &"easy".into()), 0);
 
     app.start_jigsaw(photo(&id));
     let sound = app.parlor.photos.jpeg(&id);

@@ -35,7 +35,8 @@ fn device_with(folder: &str) -> Device {
 }
 
 /// What format 1 showed in another shape, or as a sentence. Each is checked by itself below.
-const RESHAPED: [&str; 8] = [
+const RESHAPED: [&str; 9] = [
+    "bests",
     "setAside",
     "unfinished",
     "toContinue",
@@ -107,6 +108,9 @@ fn assert_shows_what_it_showed(app: &App, folder: &str) {
         .for_each(|it| assert_holds(&now[it], &then[it], it));
     assert!(photos.iter().all(|photo| app.parlor.photos.jpeg(&photo.id).is_some()));
     assert_eq!(app.jigsaws().len(), then["views"][1]["unfinished"].as_array().unwrap().len());
+    let bests = then["views"][1]["bests"].as_array().unwrap();
+    assert!(bests.iter().all(|it| app.best(&it["picture"], &it["size"]) == it["time"]));
+    assert_eq!(app.wall().len(), bests.len());
     assert_eq!(app.notices(), []);
     if folder == "format-1-dailies" {
         assert_has_its_dailies_and_plays(app, &then);
@@ -206,6 +210,24 @@ fn a_migration_that_is_killed_at_any_step_loses_nothing() {
 }
 
 #[test]
+fn every_jigsaw_that_format_1_began_finishes_and_joins_the_wall() {
+    for folder in FOLDERS {
+        let app = device_with(folder).launch();
+        let (begun, hung) = (app.jigsaws(), app.wall().len());
+        for listing in &begun {
+            app.act(Jigsaw, json!({ "kind": "bringBack", "id": listing["id"] }));
+            let hints = app.view(Jigsaw)["open"]["hints"].take();
+            app.finish_jigsaw();
+            let finish = &app.wall()[0];
+            assert_eq!(finish["picture"], listing["picture"]);
+            assert_eq!(finish["pieces"], listing["label"]["pieces"]);
+            assert_eq!(finish["aids"], if hints == 0 { "unknown" } else { "aided" });
+        }
+        assert_eq!(app.restart().wall().len(), hung + begun.len());
+    }
+}
+
+#[test]
 fn a_photo_that_format_1_stored_or_swept_is_known_by_its_file() {
     let app = device_with("format-1-dailies").launch();
     let stored = app.open_photo("again", fixture("photos/exif_6.jpg"));
@@ -214,7 +236,7 @@ fn a_photo_that_format_1_stored_or_swept_is_known_by_its_file() {
         (Some("exif_6"), true, 3)
     );
     let swept = app.open_photo("grey", fixture("photos/grey.jpg"));
-    assert_eq!(app.view(Jigsaw)["bests"][2]["picture"], photo(&swept.id));
+    assert_eq!(app.best(&photo(&swept.id), &json!("easy")), 2105);
 }
 
 #[test]

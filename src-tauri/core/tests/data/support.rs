@@ -237,6 +237,25 @@ impl App {
         }
     }
 
+    pub fn ask(&self, question: Value) -> Value {
+        let action = json!({ "kind": "ask", "question": question });
+        self.try_act(Jigsaw, action).unwrap().events[0]["answer"].take()
+    }
+
+    /// The finished jigsaws, the latest first.
+    pub fn wall(&self) -> Vec<Value> {
+        let answer = self.ask(json!({ "kind": "wall", "from": 0, "count": 99 }));
+        answer["finishes"].as_array().unwrap().clone()
+    }
+
+    /// The best time that a picture's card shows, with no rotation.
+    pub fn best(&self, picture: &Value, size: &Value) -> Value {
+        let choices = json!([{ "picture": picture, "width": 480, "height": 320 }]);
+        let setup = json!({ "size": size, "rotation": false });
+        let answer = self.ask(json!({ "kind": "survey", "setup": setup, "choices": choices }));
+        answer["prospects"][0]["bests"].get(0).map_or(Value::Null, |best| best["time"].clone())
+    }
+
     pub fn jigsaws(&self) -> Vec<Value> {
         self.view(Jigsaw)["underWay"].as_array().unwrap().clone()
     }

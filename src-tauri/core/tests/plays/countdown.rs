@@ -34,6 +34,7 @@ impl Rules for Countdown {
     type Action = Action;
     type View = Option<PlayView>;
     type Score = Millis;
+    type Archive = ();
 
     fn effect(action: &Action) -> Effect {
         if matches!(action, Action::Count) { Effect::Move } else { Effect::Other }

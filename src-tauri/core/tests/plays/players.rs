@@ -59,7 +59,7 @@ impl Playable for parlor_jigsaw::Jigsaw {
     }
 
     fn has_a_record(rules: &Value) -> bool {
-        rules["records"][0].is_object()
+        rules["wall"].as_array().unwrap().iter().any(|finish| finish["setsRecords"] == true)
     }
 }
 

@@ -1,10 +1,11 @@
-//! Game codes: ten characters that name one board, cut or deal.
+//! Game codes: a few characters that name one board, cut or deal.
 //!
-//! A code is the game's letter and nine base-32 digits: 10 bits of variant, 25 of seed and 10 of
-//! check. The check is a remainder by a prime, so every single slip and every swap of two
+//! A code is the game's letter and then base-32 digits, which hold its variant, 25 bits of seed and
+//! a check. The check is a remainder by a prime, so every single slip and every swap of two
 //! neighbours is caught.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -14,14 +15,32 @@ use crate::{Context, Date, Refusal, Rng};
 
 /// Crockford's digits, which leave out the letters that look like 0, 1 and V.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH: usize = 10;
-const VARIANT_BITS: u32 = 10;
 const SEED_BITS: u32 = 25;
-const CHECK_BITS: u32 = 10;
-const CHECK_PRIME: u64 = 1021;
 
-const fn low_bits(value: u64, bits: u32) -> u64 {
-    value & ((1 << bits) - 1)
+/// How one length of code is written.
+struct Form {
+    groups: &'static [usize],
+    variant_bits: u32,
+    check_bits: u32,
+    prime: u128,
+}
+
+const SHORT: Form = Form { groups: &[5, 5], variant_bits: 10, check_bits: 10, prime: 1021 };
+/// No run of its groups is as long as a short code, so a part of it is never taken for one.
+const LONG: Form = Form { groups: &[5, 4, 5], variant_bits: 25, check_bits: 15, prime: 32_749 };
+
+impl Form {
+    fn length(&self) -> usize {
+        self.groups.iter().sum()
+    }
+
+    fn is_written_in(&self, groups: &[&str]) -> bool {
+        groups.iter().map(|group| group.chars().count()).eq(self.groups.iter().copied())
+    }
+}
+
+const fn low_bits(value: u128, bits: u32) -> u32 {
+    (value & ((1 << bits) - 1)) as u32
 }
 
 /// The part of a game's chance that fits in a code.
@@ -48,7 +67,29 @@ impl Seed {
 
 impl From<u32> for Seed {
     fn from(bits: u32) -> Self {
-        Self(low_bits(bits.into(), SEED_BITS) as u32)
+        Self(low_bits(bits.into(), SEED_BITS))
+    }
+}
+
+/// A game's options, such as its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    /// Ten bits, in a code of ten characters.
+    Short(u16),
+    /// Twenty-five bits, in a code of fourteen.
+    Long(u32),
+}
+
+impl Variant {
+    pub fn short(self) -> Option<u16> {
+        if let Self::Short(bits) = self { Some(bits) } else { None }
+    }
+
+    fn form_and_bits(self) -> (Form, u32) {
+        match self {
+            Self::Short(bits) => (SHORT, bits.into()),
+            Self::Long(bits) => (LONG, bits),
+        }
     }
 }
 
@@ -61,22 +102,27 @@ impl From<u32> for Seed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameCode {
     letter: char,
-    variant: u16,
+    variant: Variant,
     seed: Seed,
 }
 
 impl GameCode {
-    /// `variant` holds the game's options, such as its size, in its ten low bits.
+    /// A short code, of the variant's ten low bits.
     pub fn new(letter: char, variant: u16, seed: Seed) -> Self {
-        let variant = low_bits(variant.into(), VARIANT_BITS) as u16;
+        let variant = Variant::Short(low_bits(variant.into(), SHORT.variant_bits) as u16);
         Self { letter, variant, seed }
+    }
+
+    /// For options that no short code can hold.
+    pub fn long(letter: char, variant: u32, seed: Seed) -> Self {
+        Self { letter, variant: Variant::Long(low_bits(variant.into(), LONG.variant_bits)), seed }
     }
 
     pub fn letter(self) -> char {
         self.letter
     }
 
-    pub fn variant(self) -> u16 {
+    pub fn variant(self) -> Variant {
         self.variant
     }
 
@@ -87,25 +133,30 @@ impl GameCode {
     fn from_digits(text: &str) -> Result<Self, Refusal> {
         let value = |character| digit_value(character).ok_or(Refusal::CodeCharacter { character });
         let digits = text.chars().map(value).collect::<Result<Vec<_>, _>>()?;
-        if digits.len() != LENGTH {
-            return Err(Refusal::CodeLength { length: digits.len() });
-        }
+        let length = digits.len();
+        let form = [SHORT, LONG].into_iter().find(|form| form.length() == length);
+        let form = form.ok_or(Refusal::CodeLength { length })?;
         let number = digits.iter().fold(0, |number, digit| number << 5 | digit);
-        let seed = Seed::from((number >> CHECK_BITS) as u32);
-        let variant = (number >> (CHECK_BITS + SEED_BITS)) as u16;
-        let code = Self::new(digit_at(number, 0), variant, seed);
+        let (letter, seed) = (digit(digits[0]), Seed::from((number >> form.check_bits) as u32));
+        let variant = (number >> (form.check_bits + SEED_BITS)) as u32;
+        let code = if length == LONG.length() {
+            Self::long(letter, variant, seed)
+        } else {
+            Self::new(letter, variant as u16, seed)
+        };
         (code.number() == number).then_some(code).ok_or(Refusal::CodeMistyped)
     }
 
-    fn number(self) -> u64 {
+    fn number(self) -> u128 {
+        let (Form { variant_bits, check_bits, prime, .. }, variant) = self.variant.form_and_bits();
         let letter = digit_value(self.letter).unwrap_or_default();
-        let named = letter << VARIANT_BITS | u64::from(self.variant);
-        let unchecked = (named << SEED_BITS | u64::from(self.seed.0)) << CHECK_BITS;
-        unchecked + (CHECK_PRIME - unchecked % CHECK_PRIME) % CHECK_PRIME
+        let named = letter << variant_bits | u128::from(variant);
+        let unchecked = (named << SEED_BITS | u128::from(self.seed.0)) << check_bits;
+        unchecked + (prime - unchecked % prime) % prime
     }
 }
 
-fn digit_value(typed: char) -> Option<u64> {
+fn digit_value(typed: char) -> Option<u128> {
     let digit = match typed.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
@@ -114,16 +165,30 @@ fn digit_value(typed: char) -> Option<u64> {
     (0..).zip(DIGITS).find_map(|(value, &known)| (char::from(known) == digit).then_some(value))
 }
 
-fn digit_at(number: u64, place: usize) -> char {
-    char::from(DIGITS[low_bits(number >> (5 * (LENGTH - 1 - place)), 5) as usize])
+/// The last digit of a number.
+fn digit(number: u128) -> char {
+    char::from(DIGITS[low_bits(number, 5) as usize])
 }
 
 impl fmt::Display for GameCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits: String = (0..LENGTH).map(|place| digit_at(self.number(), place)).collect();
-        let (first, second) = digits.split_at(LENGTH / 2);
-        write!(f, "{first}-{second}")
+        let ((form, _), number) = (self.variant.form_and_bits(), self.number());
+        let mut digits = (0..form.length()).rev().map(|place| digit(number >> (5 * place)));
+        let groups = form.groups.iter().map(|&size| digits.by_ref().take(size).collect());
+        f.write_str(&groups.collect::<Vec<String>>().join("-"))
     }
+}
+
+/// The letters and digits between all else. What is dashed as a code is counts as one word.
+fn words(text: &str) -> Vec<String> {
+    let words_of = |dashed: &str| {
+        let groups = Vec::from_iter(dashed.split('-').filter(|group| !group.is_empty()));
+        if SHORT.is_written_in(&groups) || LONG.is_written_in(&groups) {
+            return vec![groups.concat()];
+        }
+        groups.into_iter().map(str::to_owned).collect()
+    };
+    text.split(|c: char| !c.is_alphanumeric() && c != '-').flat_map(words_of).collect()
 }
 
 /// Finds the code in text as people type or paste it, among other words, marks and punctuation.
@@ -133,14 +198,24 @@ impl FromStr for GameCode {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         // This makes full-width letters and digits plain.
         let text: String = text.nfkc().collect();
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let words = Vec::from_iter(words);
-        let runs = (1..=LENGTH).flat_map(|count| words.windows(count));
-        let fitting = runs.map(<[_]>::concat).filter(|run| run.chars().count() == LENGTH);
-        let readings = Vec::from_iter(fitting.map(|run| Self::from_digits(&run)));
+        let words = words(&text);
+        let readings = |form: Form, counts: RangeInclusive<usize>| {
+            let runs = counts.flat_map(|count| words.windows(count)).map(<[_]>::concat);
+            let fitting = runs.filter(|run| run.chars().count() == form.length());
+            Vec::from_iter(fitting.map(|run| Self::from_digits(&run)))
+        };
+        // The likeliest first: ten characters of a long code may pass for a short one.
+        let several = 2..=LONG.length();
+        let readings = [
+            readings(LONG, 1..=1),
+            readings(SHORT, 1..=1),
+            readings(LONG, several.clone()),
+            readings(SHORT, several),
+        ]
+        .concat();
         // In a message, a mistyped code still has its dash, and its fault is the one to name.
         let dashed =
-            text.split_whitespace().find(|word| word.contains('-') && word.len() >= LENGTH);
+            text.split_whitespace().find(|word| word.contains('-') && word.len() >= SHORT.length());
         let doubtful = readings.first().filter(|_| dashed.is_none());
         readings.iter().find(|reading| reading.is_ok()).or(doubtful).cloned().unwrap_or_else(|| {
             let text = dashed.unwrap_or(&text);

@@ -98,14 +98,16 @@ impl<R: Rules> Host<R> {
         if revision != self.revision {
             return Ok(self.peek());
         }
-        let only_looks =
-            matches!(&action, PlayAction::Game(it) if R::effect(it) == Effect::Viewpoint);
+        let effect = if let PlayAction::Game(it) = &action { R::effect(it) } else { Effect::Other };
         let before = self.plays.on_table();
         let events = self.plays.act(action, context)?;
+        if effect == Effect::Question {
+            return Ok(self.reply(events));
+        }
         self.revision = self.revision.wrapping_add(1);
         self.note(match (before, self.plays.on_table()) {
             (Some((was, false)), Some((is, true))) if was == is => Change::Result,
-            _ if only_looks => Change::Clock,
+            _ if effect == Effect::Viewpoint => Change::Clock,
             _ => Change::Game,
         });
         Ok(self.reply(events))

@@ -3,6 +3,7 @@
 //!
 //! Nothing here knows of Tauri, files or the wall clock. Time and seeds are passed in.
 
+mod archive;
 mod code;
 mod daily;
 mod errand;
@@ -17,7 +18,8 @@ mod saved;
 pub mod testing;
 mod time;
 
-pub use code::{GameCode, Seed};
+pub use archive::{Archive, Keepsake};
+pub use code::{GameCode, Seed, Variant};
 pub use daily::{DailyResult, DailyStatus, Origin, streak};
 pub use errand::{Cancel, Errand, Findings};
 pub use framing::Framing;

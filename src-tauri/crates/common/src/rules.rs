@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Context, Date, Errand, GameCode, Invalid, Listing, Millis, PhotoId, Picture, Play, PlayId,
-    PlayView, Refusal, Save, Seed, Validate,
+    Archive, Context, Date, Errand, GameCode, Invalid, Listing, Millis, PhotoId, Picture, Play,
+    PlayId, PlayView, Refusal, Save, Seed, Validate,
 };
 
 /// Plain data, which can be saved and sent to the ui.
@@ -31,6 +31,8 @@ pub trait Rules: Fact + Default + Validate {
     type View: Serialize;
     /// A finished play in a few figures, which is what a daily leaves behind.
     type Score: Fact;
+    /// `()` in a game that has none.
+    type Archive: Archive;
 
     fn effect(action: &Self::Action) -> Effect;
 
@@ -55,6 +57,10 @@ pub trait Rules: Fact + Default + Validate {
     ) -> Option<Self::Score>;
 
     fn view(&self, overview: Overview<'_, Self::Position>) -> Self::View;
+
+    fn archive(&mut self) -> Option<&mut Self::Archive> {
+        None
+    }
 
     /// The picture that every play is shown with, in a game whose plays have none of their own.
     fn picture(&self) -> Option<Picture> {
@@ -105,6 +111,11 @@ pub trait Position: Fact + Validate {
     /// `None` when the code's options are not this version's.
     fn from_code(code: GameCode) -> Option<Dealt<Self>>;
 
+    /// Whether [`Self::from_code`] would deal it, for a game in which dealing is slow.
+    fn knows_code(code: GameCode) -> bool {
+        Self::from_code(code).is_some()
+    }
+
     /// What lies on the table when nothing has been dealt.
     fn undealt() -> Option<Self> {
         None
@@ -153,7 +164,7 @@ pub trait Position: Fact + Validate {
     }
 
     /// The size as its option is spelt, such as "hard", which a photo's card remembers.
-    fn size_name(&self) -> Option<&'static str> {
+    fn size_name(&self) -> Option<String> {
         None
     }
 
@@ -188,6 +199,8 @@ pub enum Effect {
     Move,
     /// At most the position's viewpoint, and so the game need not be written again.
     Viewpoint,
+    /// Nothing: it is only answered.
+    Question,
     Other,
 }
 

@@ -1,19 +1,30 @@
 use parlor_common::{GameCode, Refusal, Rng, Seed};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 fn any_code() -> impl Strategy<Value = GameCode> {
-    (prop::sample::select(&['S', 'J', 'W']), any::<u16>(), any::<u32>())
-        .prop_map(|(letter, variant, seed)| GameCode::new(letter, variant, Seed::from(seed)))
+    (prop::sample::select(&['S', 'J', 'W']), any::<(u32, u32, bool)>()).prop_map(
+        |(letter, (variant, seed, is_long))| match is_long {
+            true => GameCode::long(letter, variant, Seed::from(seed)),
+            false => GameCode::new(letter, variant as u16, Seed::from(seed)),
+        },
+    )
 }
 
 fn digits(code: GameCode) -> Vec<char> {
     code.to_string().chars().filter(|&digit| digit != '-').collect()
 }
 
-fn parse(typed: &[char]) -> Result<GameCode, Refusal> {
-    String::from_iter(typed).parse()
+/// Run together, and in the code's own groups with dashes and with spaces.
+fn assert_mistyped(typed: &[char]) {
+    let plain = String::from_iter(typed);
+    let mut dashed = plain.clone();
+    [9, 5].into_iter().filter(|at| at + 5 <= typed.len()).for_each(|at| dashed.insert(at, '-'));
+    for text in [plain, dashed.replace('-', " "), format!("It's {dashed}"), dashed] {
+        assert_eq!(text.parse::<GameCode>(), Err(Refusal::CodeMistyped), "{text}");
+    }
 }
 
 proptest! {
@@ -32,6 +43,7 @@ proptest! {
             format!("\u{FEFF}{code}\r\n"),
             format!("Try this: {code}"),
             format!("“{code}”."),
+            format!("Play {code} next"),
             format!("Schau mal, {code}. Viel Glück!"),
             code.to_string().chars().map(full_width).collect(),
         ] {
@@ -40,25 +52,27 @@ proptest! {
     }
 
     #[test]
-    fn every_single_slip_is_caught(code in any_code(), place in 0..10usize) {
+    fn every_single_slip_is_caught(code in any_code(), place in any::<Index>()) {
         let mut typed = digits(code);
+        let place = place.index(typed.len());
         let right = typed[place];
         for wrong in DIGITS.chars().filter(|&digit| digit != right) {
             typed[place] = wrong;
-            prop_assert_eq!(parse(&typed), Err(Refusal::CodeMistyped));
+            assert_mistyped(&typed);
         }
     }
 
     #[test]
-    fn every_swap_of_neighbours_is_caught(code in any_code(), place in 0..9usize) {
+    fn every_swap_of_neighbours_is_caught(code in any_code(), place in any::<Index>()) {
         let mut typed = digits(code);
+        let place = place.index(typed.len() - 1);
         prop_assume!(typed[place] != typed[place + 1]);
         typed.swap(place, place + 1);
-        prop_assert_eq!(parse(&typed), Err(Refusal::CodeMistyped));
+        assert_mistyped(&typed);
     }
 
     #[test]
-    fn text_that_is_taken_as_a_code_is_one(text in "[ -~é写]{0,14}") {
+    fn text_that_is_taken_as_a_code_is_one(text in "[ -~é写]{0,18}") {
         if let Ok(code) = text.parse::<GameCode>() {
             prop_assert_eq!(code.to_string().parse(), Ok(code));
         }
@@ -84,6 +98,7 @@ fn codes_and_chance_never_change() {
     assert_eq!((row, rng.below(1000)), ([4, 3, 1, 2, 5, 0], 465));
     assert_eq!(rng.between(0.0, 1.0), 0.723_907_095_236_536_1);
     assert_eq!(GameCode::new('S', 5, daily).to_string(), "S057N-CGSG8");
+    assert_eq!(GameCode::long('J', 123_456, daily).to_string(), "J03RJ-07NC-GSPHX");
 }
 
 #[test]

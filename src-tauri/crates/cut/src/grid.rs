@@ -15,6 +15,9 @@ const PIECES: RangeInclusive<u32> = 6..=20_000;
 const MOST_ROWS_OR_COLUMNS: u16 = 300;
 /// The counts that are cut as many rows as columns, with that number.
 const SQUARE_GRIDS: [(u32, u16); 3] = [(16, 4), (25, 5), (36, 6)];
+/// Below this count, too few grids suit every shape, so the picture is cropped to suit one of these.
+const FEW_PIECES: u32 = 12;
+const FEW_GRIDS: [(u16, u16); 5] = [(3, 2), (4, 2), (3, 3), (5, 2), (4, 3)];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
@@ -47,7 +50,7 @@ impl Grid {
     /// # Errors
     /// For an empty picture, or too few or too many pieces.
     pub fn new(width: u32, height: u32, pieces: u32) -> Result<Self, GridError> {
-        let (width, height) = Self::crop(width, height, pieces)?;
+        let (width, height) = Self::crop_to_longest(width, height, pieces)?;
         Ok(Self::of_aspect(width / height, pieces))
     }
 
@@ -55,17 +58,30 @@ impl Grid {
     pub fn of_aspect(aspect: f64, pieces: u32) -> Self {
         let (long, short) = longest_shape(pieces);
         let aspect = aspect.clamp(short / long, long / short);
-        let (columns, rows) =
-            square_grid(pieces).map_or_else(|| nearest_grid(aspect, pieces), |side| (side, side));
+        let ((columns, rows), aspect) = match square_grid(pieces) {
+            Some(side) => ((side, side), aspect),
+            None if pieces < FEW_PIECES => grid_of_few(aspect, pieces),
+            None => (nearest_grid(aspect, pieces), aspect),
+        };
         let cell_height = f64::from(CELL_WIDTH) * f64::from(columns) / f64::from(rows) / aspect;
         Self { columns, rows, cell_height: (cell_height / 2.0).round() as i32 * 2 }
     }
 
     /// The size of the part of a picture that is cut: at most 4:3 for the square grids, else 3:1.
+    /// Fewer than twelve pieces may take less.
     ///
     /// # Errors
     /// As for [`Grid::new`].
     pub fn crop(width: u32, height: u32, pieces: u32) -> Result<(f64, f64), GridError> {
+        let (width, height) = Self::crop_to_longest(width, height, pieces)?;
+        if pieces >= FEW_PIECES {
+            return Ok((width, height));
+        }
+        let (_, aspect) = grid_of_few(width / height, pieces);
+        Ok((width.min(height * aspect), height.min(width / aspect)))
+    }
+
+    fn crop_to_longest(width: u32, height: u32, pieces: u32) -> Result<(f64, f64), GridError> {
         if width == 0 || height == 0 {
             return Err(GridError::Empty);
         }
@@ -173,7 +189,22 @@ fn nearest_grid(aspect: f64, pieces: u32) -> (u16, u16) {
     };
     near(pieces * aspect)
         .flat_map(|columns| near(pieces / aspect).map(move |rows| (columns, rows)))
-        .filter(|&(columns, rows)| u32::from(columns * rows) >= *PIECES.start())
         .min_by(|a, b| fault(a).total_cmp(&fault(b)))
         .unwrap_or((3, 2))
+}
+
+/// The columns and rows that best trade the wanted count against the share of the picture that is
+/// cropped to keep their cells within 4:3, and the shape that is left.
+fn grid_of_few(aspect: f64, pieces: u32) -> ((u16, u16), f64) {
+    let fitted = |(long, short): (u16, u16)| {
+        let (columns, rows) = if aspect < 1.0 { (short, long) } else { (long, short) };
+        let square = f64::from(columns) / f64::from(rows);
+        ((columns, rows), aspect.clamp(square * 0.75, square / 0.75))
+    };
+    let fault = |&((columns, rows), left): &((u16, u16), f64)| {
+        let cropped = 1.0 - left.min(aspect) / left.max(aspect);
+        (f64::from(columns * rows) / f64::from(pieces) - 1.0).abs() + cropped
+    };
+    let best = FEW_GRIDS.map(fitted).into_iter().min_by(|a, b| fault(a).total_cmp(&fault(b)));
+    best.unwrap_or(((2, 2), 1.0))
 }

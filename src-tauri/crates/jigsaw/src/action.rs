@@ -4,7 +4,9 @@ use parlor_common::{Framing, Picture};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Camera, Fit, Grid, Move, Outline, PieceId, Screen, Size};
+use crate::{
+    Answer, Camera, Finish, Fit, Move, Outline, PieceId, Question, Screen, Setup, Size, Style,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,12 +27,26 @@ pub struct Options {
     /// For new puzzles.
     pub size: Size,
     /// For new puzzles.
+    #[serde(default)]
+    pub style: Style,
+    /// For new puzzles.
     pub rotation: bool,
     /// Whether the board shows the picture faintly.
     pub ghost: bool,
     pub felt: Felt,
     #[serde(default)]
     pub lid: Lid,
+}
+
+impl Options {
+    pub(crate) fn setup(self) -> Setup {
+        Setup { size: self.size, style: self.style, rotation: self.rotation }.within_limit()
+    }
+
+    /// Whether the board shows where pieces go, which makes a puzzle's time an aided one.
+    pub(crate) fn has_guide(self) -> bool {
+        self.ghost
+    }
 }
 
 /// The panel that keeps the picture in sight. Its measures are in thousandths, to suit any window.
@@ -71,14 +87,22 @@ pub enum Action {
         width: u32,
         height: u32,
     },
-    /// Asks how a photo of this width and height would be cut.
-    Measure {
-        size: Size,
-        width: u32,
-        height: u32,
+    /// Starts a puzzle from the wall afresh, with a new cut.
+    PlayAgain {
+        finish: Finish,
+    },
+    /// Takes a puzzle off the wall, and its time with it. The ui asks first.
+    TakeDown {
+        finish: Finish,
+    },
+    Ask {
+        question: Question,
     },
     SetSize {
         size: Size,
+    },
+    SetStyle {
+        style: Style,
     },
     SetRotation {
         on: bool,
@@ -145,8 +169,8 @@ pub enum Event {
     Cut {
         outlines: Vec<Outline>,
     },
-    Measured {
-        grid: Grid,
+    Answered {
+        answer: Answer,
     },
     Dropped {
         piece: PieceId,

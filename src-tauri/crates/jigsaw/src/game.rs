@@ -1,24 +1,24 @@
-//! The jigsaw as a whole: its options and records, and what each action does.
+//! The jigsaw as a whole: its options and its wall, and what each action does.
 
 use parlor_common::{
-    Context, Effect, Invalid, Listing, Millis, Origin, Overview, PhotoId, Picture, Play, PlayView,
-    Refusal, Rules, Save, Seat, Seed, Step, Validate,
+    Context, Effect, Invalid, Keepsake, Listing, Millis, Origin, Overview, PhotoId, Picture, Play,
+    PlayView, Refusal, Rules, Save, Seat, Seed, Step, Validate,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::recipe::{CODE_LETTER, Recipe};
-use crate::records::Records;
 use crate::{
-    Action, Best, Event, Grid, Label, Options, Puzzle, PuzzleView, TableAction, View, format1,
-    moves,
+    Action, Choice, Event, Finish, Label, Options, Puzzle, PuzzleView, Setup, TableAction, View,
+    Wall, format1, gallery, moves, records,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Jigsaw {
-    options: Options,
-    records: Records,
+    pub(crate) options: Options,
+    #[serde(default)]
+    pub(crate) wall: Wall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -38,11 +38,13 @@ impl Rules for Jigsaw {
     type Action = Action;
     type View = View;
     type Score = Score;
+    type Archive = Wall;
 
     fn effect(action: &Action) -> Effect {
         match action {
             Action::AtTable(TableAction::Cut | TableAction::Look { .. }) => Effect::Viewpoint,
             Action::AtTable(_) => Effect::Move,
+            Action::Ask { .. } => Effect::Question,
             _ => Effect::Other,
         }
     }
@@ -53,8 +55,13 @@ impl Rules for Jigsaw {
         seat: Seat<'_, Puzzle>,
         context: &Context,
     ) -> Result<Step<Puzzle>, Refusal> {
-        let seed = Seed::fresh(context);
-        match (action, seat.open) {
+        let (seed, mut open) = (Seed::fresh(context), seat.open);
+        let start = |recipe: Option<Recipe>| {
+            Ok(Step::Start((Puzzle::new(recipe.ok_or(Refusal::PictureEmpty)?), Vec::new())))
+        };
+        let had_guide = self.options.has_guide();
+        let mut events = Vec::new();
+        match (action, open.as_deref_mut()) {
             (Action::ChoosePicture { picture, width, height }, _) => {
                 let mut begun = seat.under_way.iter().filter(|it| self.goes_on_with(it));
                 let suits = |theirs: &Picture| {
@@ -63,45 +70,66 @@ impl Rules for Jigsaw {
                 if let Some(listing) = begun.find(|it| it.picture.as_ref().is_some_and(suits)) {
                     return Ok(Step::BringBack(listing.id));
                 }
-                let Options { size, rotation, .. } = self.options;
-                let puzzle =
-                    Puzzle::of_shape(Recipe { picture, size, rotation, seed }, width, height);
-                return Ok(Step::Start((puzzle.ok_or(Refusal::PictureEmpty)?, Vec::new())));
+                let choice = Choice { picture, width, height };
+                return start(Recipe::new(choice, self.options.setup(), seed));
             }
             (Action::StartAgain, Some(open)) => {
-                let puzzle = Puzzle::new(Recipe { seed, ..open.recipe() }, open.table.grid());
-                return Ok(Step::Start((puzzle, Vec::new())));
+                return start(Some(Recipe { seed, ..open.recipe() }));
             }
             (Action::FrameAgain { framing, width, height }, Some(open)) => {
                 let picture = open.picture.clone().with_framing(Some(framing));
-                let puzzle =
-                    Puzzle::of_shape(Recipe { picture, seed, ..open.recipe() }, width, height);
-                return Ok(Step::Start((puzzle.ok_or(Refusal::PictureEmpty)?, Vec::new())));
+                return start(Recipe::new(Choice { picture, width, height }, open.setup(), seed));
             }
-            (Action::Measure { size, width, height }, _) => {
-                let grid =
-                    Grid::new(width, height, size.pieces()).or(Err(Refusal::PictureEmpty))?;
-                return Ok(Step::Stay(vec![Event::Measured { grid }]));
+            (Action::PlayAgain { finish }, _) => {
+                let hanging = self.wall.all().iter().find(|&it| *it == finish);
+                let Finish { picture, setup, grid, .. } = hanging.ok_or(Refusal::PlayGone)?.clone();
+                return start(grid.map(|grid| Recipe { picture, grid, setup, seed }));
             }
-            (Action::AtTable(action), Some(open)) => {
-                return Ok(Step::Stay(moves::act(open, action)));
+            (Action::TakeDown { finish }, _) => {
+                self.wall.take_down(&finish);
+                return Ok(Step::default());
             }
+            (Action::Ask { question }, _) => {
+                let answer = gallery::answer(question, &self.wall)?;
+                return Ok(Step::Stay(vec![Event::Answered { answer }]));
+            }
+            (Action::AtTable(action), Some(open)) => events = moves::act(open, action),
             (Action::StartAgain | Action::FrameAgain { .. } | Action::AtTable(_), None) => {}
             (Action::SetSize { size }, _) => self.options.size = size,
+            (Action::SetStyle { style }, _) => self.options.style = style,
             (Action::SetRotation { on }, _) => self.options.rotation = on,
             (Action::SetGhost { on }, _) => self.options.ghost = on,
             (Action::SetFelt { felt }, _) => self.options.felt = felt,
             (Action::SetLid { lid }, _) => self.options.lid = lid,
         }
-        Ok(Step::default())
+        self.options.size = self.options.setup().size;
+        if let Some(open) = open.filter(|_| had_guide || self.options.has_guide()) {
+            open.note_guide();
+        }
+        Ok(Step::Stay(events))
     }
 
-    fn finish(&mut self, puzzle: &mut Puzzle, play: &PlayView, _: &Context) -> Option<Score> {
-        let picture = puzzle.picture.clone().with_framing(None);
-        let best = Best { picture, size: puzzle.size, time: play.elapsed };
-        puzzle.outcome = Some(self.records.enter(best, play.sets_records));
-        let pieces = puzzle.table.grid().count() as u32;
+    fn finish(&mut self, puzzle: &mut Puzzle, play: &PlayView, context: &Context) -> Option<Score> {
+        let Recipe { picture, grid, setup, .. } = puzzle.recipe();
+        let (pieces, at) = (puzzle.table.cut().count() as u32, context.timestamp());
+        let finish = Finish {
+            keepsake: Keepsake::name(&picture, at),
+            picture,
+            setup,
+            grid: Some(grid),
+            pieces,
+            time: play.elapsed,
+            aids: puzzle.aids(),
+            sets_records: play.sets_records,
+            at: Some(at),
+        };
+        puzzle.outcome = Some(records::outcome(&finish, self.wall.all()));
+        self.wall.hang(finish);
         Some(Score { pieces, time: play.elapsed, hints: puzzle.hints })
+    }
+
+    fn archive(&mut self) -> Option<&mut Wall> {
+        Some(&mut self.wall)
     }
 
     fn view(&self, Overview { open, last, under_way, .. }: Overview<'_, Puzzle>) -> View {
@@ -111,18 +139,11 @@ impl Rules for Jigsaw {
             last: last.map(|(puzzle, play)| PuzzleView::new(puzzle, play)),
             begun: under_way.iter().filter(|it| self.goes_on_with(it)).map(|it| it.id).collect(),
             under_way,
-            bests: self.records.all().to_vec(),
         }
     }
 
     fn photos_in_records(&self) -> Vec<PhotoId> {
-        self.records
-            .all()
-            .iter()
-            .map(|best| &best.picture)
-            .filter_map(Picture::photo)
-            .cloned()
-            .collect()
+        self.wall.all().iter().filter_map(|finish| finish.picture.photo()).cloned().collect()
     }
 
     fn upgrade(_format: u32, data: Value) -> Result<Save<Self>, Invalid> {
@@ -137,13 +158,13 @@ impl Rules for Jigsaw {
 impl Jigsaw {
     /// Whether choosing its picture goes on with this puzzle, in place of starting another.
     fn goes_on_with(&self, Listing { origin, label, .. }: &Listing<Label>) -> bool {
-        let Options { size, rotation, .. } = self.options;
-        *origin == Origin::Fresh && label.size == size && label.rotation == rotation
+        let Label { size, style, rotation, .. } = *label;
+        *origin == Origin::Fresh && Setup { size, style, rotation } == self.options.setup()
     }
 }
 
 impl Validate for Jigsaw {
     fn validate(&self) -> Result<(), Invalid> {
-        self.records.validate()
+        self.wall.validate()
     }
 }

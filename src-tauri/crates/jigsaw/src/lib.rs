@@ -2,6 +2,7 @@
 
 mod action;
 mod format1;
+mod gallery;
 mod game;
 mod group;
 mod history;
@@ -10,17 +11,22 @@ mod moves;
 mod puzzle;
 mod recipe;
 mod records;
+mod size;
 mod snap;
 mod table;
 mod view;
+mod wall;
 
 pub use action::{Action, Event, Felt, Lid, Options, TableAction};
+pub use gallery::{Answer, Prospect, Question, Sample};
 pub use game::{Jigsaw, Score};
 pub use group::Group;
 pub use parlor_cut::*;
 pub use puzzle::{Camera, Label, Puzzle};
-pub use recipe::Size;
-pub use records::{Best, Outcome};
+pub use recipe::{Choice, Setup};
+pub use records::{Aids, Best, Outcome};
+pub use size::Size;
 pub use snap::{Fit, Screen};
 pub use table::{Move, Table};
 pub use view::{PuzzleView, View};
+pub use wall::{Finish, Wall};

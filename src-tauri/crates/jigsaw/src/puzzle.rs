@@ -1,14 +1,13 @@
 //! One jigsaw: its picture and cut, and its table.
 
 use parlor_common::{
-    BuiltIn, Date, Dealt, GameCode, Invalid, Picture, Position, Progress, Rng, Seed, Validate,
-    ensure,
+    Date, Dealt, GameCode, Invalid, Picture, Position, Progress, Rng, Seed, Validate, ensure,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::recipe::Recipe;
-use crate::{Cut, Event, Grid, Outcome, Point, Size, Style, Table};
+use crate::{Aids, Cut, Event, Outcome, Point, Setup, Size, Style, Table};
 
 /// The part of the table that is in view, in terms that suit any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,6 +22,7 @@ pub struct Camera {
 #[ts(export, export_to = "jigsaw/")]
 pub struct Label {
     pub size: Size,
+    pub style: Style,
     pub rotation: bool,
     pub placed: u32,
     pub pieces: u32,
@@ -35,6 +35,9 @@ pub struct Puzzle {
     pub(crate) seed: Seed,
     pub(crate) moves: u32,
     pub(crate) hints: u32,
+    /// Whether the board has ever shown where its pieces go.
+    #[serde(default)]
+    guide: Aids,
     /// `None` fits everything on the screen.
     pub(crate) camera: Option<Camera>,
     pub(crate) outcome: Option<Outcome>,
@@ -42,33 +45,29 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn new(Recipe { picture, size, rotation, seed }: Recipe, grid: Grid) -> Self {
-        let cut = Cut::new(Style::Classic, grid, seed, picture.built_in());
+    pub(crate) fn new(Recipe { picture, grid, setup, seed }: Recipe) -> Self {
+        let cut = Cut::new(setup.style, grid, seed, picture.built_in());
         // The shuffle has a generator of its own, so that it and the cut cannot disturb each other.
-        let table = Table::new(cut, rotation, &mut Rng::new(seed.rng().next_u64()));
-        Self { picture, size, seed, moves: 0, hints: 0, camera: None, outcome: None, table }
+        let table = Table::new(cut, setup.rotation, &mut Rng::new(seed.rng().next_u64()));
+        let (size, guide) = (setup.size, Aids::Unaided);
+        Self { picture, size, seed, moves: 0, hints: 0, guide, camera: None, outcome: None, table }
     }
 
-    /// The width and height are a photo's. `None` when either is 0.
-    pub(crate) fn of_shape(recipe: Recipe, width: u32, height: u32) -> Option<Self> {
-        if let Recipe { picture: Picture::BuiltIn { name, .. }, size, rotation, seed } = recipe {
-            return Some(Self::built_in(Recipe { picture: name, size, rotation, seed }));
-        }
-        let grid = Grid::new(width, height, recipe.size.pieces()).ok()?;
-        Some(Self::new(recipe, grid))
-    }
-
-    fn built_in(Recipe { picture: name, size, rotation, seed }: Recipe<BuiltIn>) -> Self {
-        let grid = Grid::of_aspect(name.aspect(), size.pieces());
-        Self::new(
-            Recipe { picture: Picture::BuiltIn { name, framing: None }, size, rotation, seed },
-            grid,
-        )
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { size: self.size, style: self.table.cut().style(), rotation: self.table.rotation() }
     }
 
     pub(crate) fn recipe(&self) -> Recipe {
-        let rotation = self.table.rotation();
-        Recipe { picture: self.picture.clone(), size: self.size, rotation, seed: self.seed }
+        let (picture, grid) = (self.picture.clone(), self.table.cut().grid());
+        Recipe { picture, grid, setup: self.setup(), seed: self.seed }
+    }
+
+    pub(crate) fn note_guide(&mut self) {
+        self.guide = Aids::Aided;
+    }
+
+    pub(crate) fn aids(&self) -> Aids {
+        if self.hints > 0 { Aids::Aided } else { self.guide }
     }
 
     fn over_table(&self, Camera { centre, span }: Camera) -> Camera {
@@ -85,11 +84,15 @@ impl Position for Puzzle {
     type Viewpoint = Option<Camera>;
 
     fn daily(date: Date) -> Dealt<Self> {
-        (Self::built_in(Recipe::daily(date)), Vec::new())
+        (Self::new(Recipe::daily(date)), Vec::new())
     }
 
     fn from_code(code: GameCode) -> Option<Dealt<Self>> {
-        Some((Self::built_in(Recipe::from_code(code)?), Vec::new()))
+        Some((Self::new(Recipe::from_code(code)?), Vec::new()))
+    }
+
+    fn knows_code(code: GameCode) -> bool {
+        Recipe::from_code(code).is_some()
     }
 
     fn seed(&self) -> Option<Seed> {
@@ -109,12 +112,13 @@ impl Position for Puzzle {
     }
 
     fn share_done(&self) -> f32 {
-        self.table.placed().len() as f32 / self.table.grid().count() as f32
+        self.table.placed().len() as f32 / self.table.cut().count() as f32
     }
 
     fn label(&self) -> Label {
-        let (placed, pieces) = (self.table.placed().len() as u32, self.table.grid().count() as u32);
-        Label { size: self.size, rotation: self.table.rotation(), placed, pieces }
+        let (placed, pieces) = (self.table.placed().len() as u32, self.table.cut().count() as u32);
+        let Setup { size, style, rotation } = self.setup();
+        Label { size, style, rotation, placed, pieces }
     }
 
     /// Looking the pieces over is part of solving.
@@ -126,8 +130,8 @@ impl Position for Puzzle {
         Some(self.picture.clone())
     }
 
-    fn size_name(&self) -> Option<&'static str> {
-        Some(["easy", "medium", "hard", "100", "250", "500", "1000"][self.size as usize])
+    fn size_name(&self) -> Option<String> {
+        Some(self.size.to_string())
     }
 
     fn viewpoint(&self) -> Option<Camera> {

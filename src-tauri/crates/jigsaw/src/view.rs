@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::puzzle::Puzzle;
-use crate::{Best, Camera, Grid, Group, Label, Options, Outcome, PieceId, Rect, Size};
+use crate::{Camera, Grid, Group, Label, Options, Outcome, PieceId, Rect, Size, Style};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -19,7 +19,6 @@ pub struct View {
     pub under_way: Vec<Listing<Label>>,
     /// Those that choosing their picture would go on with.
     pub begun: Vec<PlayId>,
-    pub bests: Vec<Best>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -30,6 +29,7 @@ pub struct PuzzleView {
     pub play: PlayView,
     pub picture: Picture,
     pub size: Size,
+    pub style: Style,
     pub grid: Grid,
     pub rotation: bool,
     /// What no piece can leave.
@@ -54,6 +54,7 @@ impl PuzzleView {
             play,
             picture: puzzle.picture.clone(),
             size: puzzle.size,
+            style: table.cut().style(),
             grid: table.grid(),
             rotation: table.rotation(),
             bounds: layout.bounds(),

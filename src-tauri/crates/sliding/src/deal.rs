@@ -88,7 +88,7 @@ impl Deal {
     }
 
     pub fn from_code(code: GameCode) -> Option<Self> {
-        Some(Self { level: Level::all().nth(code.variant().into())?, seed: code.seed() })
+        Some(Self { level: Level::all().nth(code.variant().short()?.into())?, seed: code.seed() })
     }
 
     pub fn code(self) -> GameCode {

@@ -43,6 +43,7 @@ impl Rules for Sliding {
     type Action = Action;
     type View = View;
     type Score = Score;
+    type Archive = ();
 
     fn effect(action: &Action) -> Effect {
         use Action::{Hint, ListSolves, Nudge, Point, Redo, ShowLesson, Slide, StartCoach, Undo};

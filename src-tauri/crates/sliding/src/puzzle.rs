@@ -1,8 +1,5 @@
 //! One board: a game after a shuffle, and free play without one.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
 use parlor_common::{
     Date, Dealt, Errand, GameCode, Invalid, Millis, Position, Progress, Seed, Validate, ensure,
 };
@@ -292,12 +289,11 @@ impl Position for Puzzle {
         self.phase = Phase::TimeUp;
     }
 
-    fn size_name(&self) -> Option<&'static str> {
-        static NAMES: LazyLock<BTreeMap<Shape, String>> = LazyLock::new(|| {
-            let named = Shape::NAMED.into_iter().zip(["easy", "medium", "hard"].map(String::from));
-            Shape::all().map(|shape| (shape, shape.to_string())).chain(named).collect()
-        });
-        NAMES.get(&self.level().shape).map(String::as_str)
+    fn size_name(&self) -> Option<String> {
+        let shape = self.level().shape;
+        let mut named = Shape::NAMED.into_iter().zip(["easy", "medium", "hard"]);
+        let name = named.find(|&(named, _)| named == shape);
+        Some(name.map_or_else(|| shape.to_string(), |(_, name)| name.to_owned()))
     }
 
     fn errand(&self) -> Option<Errand<Self>> {

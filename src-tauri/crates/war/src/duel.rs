@@ -183,7 +183,7 @@ impl Position for Duel {
     }
 
     fn from_code(code: GameCode) -> Option<Dealt<Self>> {
-        Some(Self::dealt(Setup::from_variant(code.variant())?, code.seed()))
+        Some(Self::dealt(Setup::from_variant(code.variant().short()?)?, code.seed()))
     }
 
     fn seed(&self) -> Option<Seed> {

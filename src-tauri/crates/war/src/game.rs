@@ -130,6 +130,7 @@ impl Rules for War {
     type Action = Action;
     type View = View;
     type Score = Score;
+    type Archive = ();
 
     fn effect(action: &Action) -> Effect {
         match action {

@@ -2,8 +2,11 @@
 import type { Framing } from "../Framing";
 import type { Picture } from "../Picture";
 import type { Felt } from "./Felt";
+import type { Finish } from "./Finish";
 import type { Lid } from "./Lid";
+import type { Question } from "./Question";
 import type { Size } from "./Size";
+import type { Style } from "./Style";
 import type { TableAction } from "./TableAction";
 
-export type Action = { "kind": "choosePicture", picture: Picture, width: number, height: number, } | { "kind": "startAgain" } | { "kind": "frameAgain", framing: Framing, width: number, height: number, } | { "kind": "measure", size: Size, width: number, height: number, } | { "kind": "setSize", size: Size, } | { "kind": "setRotation", on: boolean, } | { "kind": "setGhost", on: boolean, } | { "kind": "setFelt", felt: Felt, } | { "kind": "setLid", lid: Lid, } | TableAction;
+export type Action = { "kind": "choosePicture", picture: Picture, width: number, height: number, } | { "kind": "startAgain" } | { "kind": "frameAgain", framing: Framing, width: number, height: number, } | { "kind": "playAgain", finish: Finish, } | { "kind": "takeDown", finish: Finish, } | { "kind": "ask", question: Question, } | { "kind": "setSize", size: Size, } | { "kind": "setStyle", style: Style, } | { "kind": "setRotation", on: boolean, } | { "kind": "setGhost", on: boolean, } | { "kind": "setFelt", felt: Felt, } | { "kind": "setLid", lid: Lid, } | TableAction;

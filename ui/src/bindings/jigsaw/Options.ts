@@ -2,12 +2,17 @@
 import type { Felt } from "./Felt";
 import type { Lid } from "./Lid";
 import type { Size } from "./Size";
+import type { Style } from "./Style";
 
 export type Options = { 
 /**
  * For new puzzles.
  */
 size: Size, 
+/**
+ * For new puzzles.
+ */
+style: Style, 
 /**
  * For new puzzles.
  */

@@ -10,8 +10,9 @@ import type { Outcome } from "./Outcome";
 import type { PieceId } from "./PieceId";
 import type { Rect } from "./Rect";
 import type { Size } from "./Size";
+import type { Style } from "./Style";
 
-export type PuzzleView = { picture: Picture, size: Size, grid: Grid, rotation: boolean, 
+export type PuzzleView = { picture: Picture, size: Size, style: Style, grid: Grid, rotation: boolean, 
 /**
  * What no piece can leave.
  */

@@ -1,9 +1,10 @@
 import type { Outcome } from "../../bindings/jigsaw/Outcome";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { find } from "../../shared/dom";
+import { element, find } from "../../shared/dom";
 import { clockText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { guardUntilStill } from "../../shared/input/presses";
+import { keepButton } from "../../shared/pictures";
 import { offerCopy } from "../../shared/plays/daily";
 import { dailyText, facts, noRecordText } from "../../shared/plays/words";
 import { playSound } from "../../shared/sound/audio";
@@ -11,24 +12,48 @@ import { announce } from "../../shared/widgets/announcer";
 import { confetti } from "../../shared/widgets/confetti";
 import { jigsaw } from "../entry";
 import { FINISH } from "../sounds";
+import { aidsText, setupText } from "../wall/words";
 
-function detail(puzzle: PuzzleView, { newBest, earlierBest }: Outcome): string {
+function detail(puzzle: PuzzleView, { newBest, earlierBest, aids }: Outcome): string {
   const earlier = earlierBest !== null && { time: clockText(earlierBest) };
   const { grid, hints } = puzzle;
   return facts(
     dailyText(puzzle),
     say("jigsaw-fact-pieces", { pieces: grid.columns * grid.rows }),
-    hints > 0 && say("jigsaw-fact-hints", { hints }),
+    setupText(puzzle),
+    hints > 0 ? say("jigsaw-fact-hints", { hints }) : aidsText(aids),
     earlier && (newBest ? say("jigsaw-fact-beaten", earlier) : say("jigsaw-fact-best", earlier)),
     noRecordText(puzzle),
   );
 }
 
-export function showResult(main: HTMLElement, puzzle: PuzzleView, outcome: Outcome): void {
+/** The first release called a first time a best too, and its saves still do. */
+function isNewBest({ newBest, earlierBest }: Outcome): boolean {
+  return newBest && earlierBest !== null;
+}
+
+/** A photo goes a day after its last puzzle ends, so now is the time to keep it. */
+function offerKeep(main: HTMLElement, { picture }: PuzzleView, signal: AbortSignal): void {
+  if (picture.kind !== "photo") return;
+  const stay = element("p", "jigsaw-result-photo");
+  const showStay = (lifetime: string): void => {
+    stay.textContent = lifetime && say("jigsaw-photo-stay", { lifetime });
+  };
+  find(main, ".jigsaw-result-detail").parentElement?.after(stay);
+  find(main, ".jigsaw-result .dialog-actions").prepend(keepButton(picture.id, signal, showStay));
+}
+
+export function showResult(
+  main: HTMLElement,
+  puzzle: PuzzleView,
+  outcome: Outcome,
+  signal: AbortSignal,
+): void {
   const time = clockText(puzzle.elapsed);
   find(main, ".jigsaw-result h2").textContent = say("jigsaw-finished-in", { time });
   find(main, ".jigsaw-result-detail").textContent = detail(puzzle, outcome);
-  find(main, ".jigsaw-new-best").hidden = !outcome.newBest;
+  find(main, ".jigsaw-new-best").hidden = !isNewBest(outcome);
+  offerKeep(main, puzzle, signal);
   void offerCopy(find(main, ".jigsaw-copy"), jigsaw, puzzle.origin);
 }
 
@@ -38,5 +63,5 @@ export function celebrate(main: HTMLElement, outcome: Outcome, signal: AbortSign
   playSound(FINISH);
   confetti(main, signal);
   find(main, ".jigsaw-result h2").focus();
-  announce(outcome.newBest ? say("jigsaw-complete-best") : say("jigsaw-complete"));
+  announce(isNewBest(outcome) ? say("jigsaw-complete-best") : say("jigsaw-complete"));
 }

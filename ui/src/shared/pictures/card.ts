@@ -13,7 +13,12 @@ import { type Choice, pictureKey, pictureTitle, pictureUrl } from "./picture";
 /** What a game adds to a picture's card. */
 export interface Description {
   caption?: string | undefined;
+  /** A line above the caption. */
+  note?: string | undefined;
+  warning?: string | undefined;
   badge?: string | undefined;
+  /** Gives the picture a rosette, and says what for. */
+  mark?: string | undefined;
   /** From 0 to 1. */
   progress?: number | undefined;
 }
@@ -69,6 +74,12 @@ export function drawCard(card: HTMLElement, description: Description, selected: 
   find(card, ".picture-choose").setAttribute("aria-current", `${selected}`);
   setText(find(card, ".picture-badge"), description.badge ?? "");
   setText(find(card, ".picture-caption"), description.caption ?? "");
+  setText(find(card, ".picture-note"), description.note ?? "");
+  setText(find(card, ".picture-warning"), description.warning ?? "");
+  const mark = find(card, ".picture-mark");
+  mark.hidden = !description.mark;
+  mark.title = description.mark ?? "";
+  setText(find(mark, "span"), mark.title);
   const bar = find(card, ".progress");
   bar.hidden = description.progress === undefined;
   bar.style.setProperty("--progress", `${description.progress ?? 0}`);

@@ -30,6 +30,8 @@ export interface PictureGrid {
   ready: Promise<void>;
   /** Asks `describe` again, and the shell which photos are in use. */
   refresh(selected?: Picture | null): void;
+  /** Only asks `describe` again. */
+  redraw(): void;
 }
 
 const MINUTE = 60_000;
@@ -85,6 +87,7 @@ export function pictureGrid(options: GridOptions): PictureGrid {
   return {
     element,
     ready: reload(),
+    redraw: draw,
     refresh(chosen = selected) {
       selected = chosen;
       draw();

@@ -3,11 +3,16 @@ export { onPhotoDrop } from "./drop";
 export { askForFrame, type Measure } from "./frame/dialog";
 export { offerFrame } from "./frame/offer";
 export { type Description, type GridOptions, type PictureGrid, pictureGrid } from "./grid";
-export { loadLibrary } from "./library";
+export { keepButton } from "./keep";
+export { loadLibrary, onLibraryChange } from "./library";
 export {
+  allChoices,
   BUILT_INS,
   type Choice,
+  isAtHand,
+  keepsakeUrl,
   loadPicture,
+  pictureKey,
   pictureTitle,
   pictureUrl,
   type Rendition,

@@ -2,17 +2,17 @@ import { onAbort } from "../lifetime";
 
 /** How far outside the window something counts as near, in windows' heights. */
 const MARGIN = 0.5;
-/** So many are near from the start, which spares the first screen a frame of empty places. */
-const AT_ONCE = 8;
 
 /**
  * Tells when each item of a long list comes near the window and when it goes away, so that only
- * those need any content. Call the result whenever the list's items have changed.
+ * those need any content. Call the result whenever the list's items have changed. The
+ * first `atOnce` are near from the start, which spares the first screen a frame of empty places.
  */
 export function followNearView(
   list: HTMLElement,
   setNear: (item: HTMLElement, isNear: boolean) => void,
   signal: AbortSignal,
+  atOnce = 8,
 ): () => void {
   let observer: IntersectionObserver | undefined;
   let frame = 0;
@@ -38,7 +38,7 @@ export function followNearView(
   onAbort(signal, stop);
   return () => {
     stop();
-    for (const item of [...list.children].slice(0, AT_ONCE)) setNear(item as HTMLElement, true);
-    if (list.childElementCount > AT_ONCE && !signal.aborted) observe();
+    for (const item of [...list.children].slice(0, atOnce)) setNear(item as HTMLElement, true);
+    if (list.childElementCount > atOnce && !signal.aborted) observe();
   };
 }

@@ -1,12 +1,13 @@
 // What any picture has, built in or the player's own: a title and URLs.
 
 import type { BuiltIn } from "../../bindings/BuiltIn";
+import type { PhotoId } from "../../bindings/PhotoId";
 import type { Picture } from "../../bindings/Picture";
 import type { Photo } from "../../bindings/photos/Photo";
 import { schemeUrl } from "../backend/commands";
 import { say } from "../i18n/messages";
 import { framedDrawing } from "./frame/drawing";
-import { photoName } from "./library";
+import { library, photoName } from "./library";
 
 /**
  * A photo's `thumb` is at most 480 px, `play` 2048 px and `full` 4096 px; `square` is its centred
@@ -69,6 +70,16 @@ export function photoChoice({ id, width, height }: Photo): Choice {
   return { picture: { kind: "photo", id }, width, height };
 }
 
+/** The gallery, and the library as it was last loaded. */
+export function allChoices(): Choice[] {
+  return [...BUILT_INS.map(builtInChoice), ...library().map(({ photo }) => photoChoice(photo))];
+}
+
+/** Whether it is built in, or still in the library. */
+export function isAtHand(picture: Picture): boolean {
+  return picture.kind === "builtIn" || library().some(({ photo }) => photo.id === picture.id);
+}
+
 export function pictureKey(picture: Picture): string {
   return picture.kind === "photo" ? picture.id : picture.name;
 }
@@ -93,6 +104,11 @@ export function pictureUrl(picture: Picture, rendition: Rendition): string {
   const { id, framing: it } = picture;
   const part = it ? [it.turns, it.left, it.top, it.right, it.bottom] : [];
   return schemeUrl("photo", [id, rendition, ...part].join("."));
+}
+
+/** The small picture that a finished puzzle keeps of its photo. */
+export function keepsakeUrl(name: PhotoId): string {
+  return schemeUrl("photo", `${name}.keepsake`);
 }
 
 /** Decoded, and safe to draw on a canvas. Rejects for a photo that has gone. */

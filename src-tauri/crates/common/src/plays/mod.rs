@@ -85,6 +85,14 @@ impl<R: Rules> Plays<R> {
         R::Position::from_code(code).ok_or(Refusal::CodeUnknown)
     }
 
+    pub fn knows_code(code: GameCode) -> bool {
+        code.letter() == R::CODE_LETTER && R::Position::knows_code(code)
+    }
+
+    pub fn archive(&mut self) -> Option<&mut R::Archive> {
+        self.rules.archive()
+    }
+
     pub fn view(&self) -> R::View {
         let finished = self.open.iter().chain(&self.last).find(|play| play.is_over());
         let untouched = || self.open.as_ref().filter(|play| !play.is_over()).map(Play::listing);

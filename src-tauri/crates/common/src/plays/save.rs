@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::shelf::{Entry, Mark, Shelf};
 use super::{Play, PlayId, Plays, ShelfKey};
-use crate::{DailyResult, Date, Invalid, Millis, Position, Rules, Saved, Validate};
+use crate::{Archive, DailyResult, Date, Invalid, Millis, Position, Rules, Saved, Validate};
 
 /// The game's own file. A result and the records that it changes are both in it, and so are one
 /// write.
@@ -162,6 +162,9 @@ impl<R: Rules> Plays<R> {
 
     /// Adds the plays under way and the dailies of another save of this game.
     pub fn take_in(&mut self, mut other: Self) {
+        if let (Some(ours), Some(theirs)) = (self.archive(), other.archive()) {
+            ours.take_in(std::mem::take(theirs));
+        }
         let ids = Vec::from_iter(other.shelf.listings().map(|listing| listing.id));
         let set_aside = ids.into_iter().rev().filter_map(|id| other.shelf.take(id));
         for play in set_aside.chain(other.open.filter(Play::is_under_way)) {
@@ -214,6 +217,11 @@ impl<R: Rules> Plays<R> {
 impl<R: Rules> Save<R> {
     pub fn afresh(lineage: u32) -> Self {
         Self { lineage, ..Self::default() }
+    }
+
+    /// It is written with the rest, unless it is taken out for a file of its own.
+    pub fn archive(&mut self) -> Option<&mut R::Archive> {
+        self.rules.archive()
     }
 
     /// Brings the open play up to the clock, if that follows this write.

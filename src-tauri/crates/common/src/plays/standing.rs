@@ -58,7 +58,7 @@ impl<R: Rules> Plays<R> {
     }
 
     /// The photo of the play on the table, and the size that it is played at.
-    pub fn photo_in_play(&self) -> Option<(PhotoId, &'static str)> {
+    pub fn photo_in_play(&self) -> Option<(PhotoId, String)> {
         let position = &self.open.as_ref()?.position;
         let picture = position.picture().or_else(|| self.rules.picture())?;
         Some((picture.into_photo()?, position.seed().and(position.size_name())?))

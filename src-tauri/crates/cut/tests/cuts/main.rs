@@ -2,5 +2,6 @@
 #![cfg(test)]
 
 mod classic;
+mod grids;
 mod sound;
 mod styles;

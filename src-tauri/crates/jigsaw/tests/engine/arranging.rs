@@ -23,7 +23,7 @@ fn any_overlap(groups: &[Group], grid: Grid) -> bool {
 
 #[test]
 fn a_hinted_piece_comes_out_from_under_another() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop_at(10, centre(&player, PieceId(0)), Turn::UPRIGHT);
     player.act(TableAction::Hint { piece: None });
     assert_eq!(order(&player).last(), Some(&PieceId(0)));
@@ -32,7 +32,7 @@ fn a_hinted_piece_comes_out_from_under_another() {
 #[test]
 fn hidden_pieces_come_back_clear_of_the_players_work() {
     for (edges_only, screen) in [(true, Screen::default()), (false, WITH_TRAY)] {
-        let mut player = Player::at(Size::About100);
+        let mut player = Player::at(Size::about(100));
         let to = centre(&player, PieceId(40));
         player.act(TableAction::EdgesOnly { on: edges_only });
         let step = Move { piece: PieceId(0), to, turn: Turn::UPRIGHT, with: Vec::new() };
@@ -48,7 +48,7 @@ fn hidden_pieces_come_back_clear_of_the_players_work() {
 fn a_piece_keeps_its_place_in_the_tray_when_its_turn_is_undone() {
     let mut player = Player::default();
     player.act(Action::SetRotation { on: true });
-    player.start(Size::Easy);
+    player.start(Size::EASY);
     let before = player.puzzle().loose;
     player.act(TableAction::Turn { piece: order(&player)[7], screen: WITH_TRAY });
     player.act(TableAction::Undo);
@@ -62,7 +62,7 @@ proptest! {
     fn gathered_pieces_lie_apart_on_the_table_and_undo_returns_them(
         pieces in prop::collection::vec((0..110u16).prop_map(PieceId), 0..150),
     ) {
-        let mut player = Player::at(Size::About100);
+        let mut player = Player::at(Size::about(100));
         let places = |player: &Player| Vec::from_iter((0..99).map(|it| centre(player, PieceId(it))));
         let before = places(&player);
         player.act(TableAction::Gather { pieces: pieces.clone() });

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod arranging;
+mod choosing;
+mod finishing;
 mod player;
 mod puzzles;
 mod random_play;

@@ -4,12 +4,6 @@ use parlor_jigsaw::*;
 
 use crate::player::{ASIDE, Player};
 
-fn finish_in(player: &mut Player, seconds: u32) -> Outcome {
-    player.game.pass_time(Millis(seconds * 1000));
-    player.finish();
-    player.puzzle().outcome.unwrap()
-}
-
 /// The picture, the count, and an FNV-1a hash of the cut and of where the pieces start.
 fn fingerprint(player: &mut Player) -> String {
     let PuzzleView { picture, grid, loose, .. } = player.puzzle();
@@ -31,6 +25,12 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         player.ask(PlayAction::PlayCode { code: code.clone() });
         seen.push(format!("{code} {}", fingerprint(&mut player)));
     }
+    let long = [(6 << 1, 7), (13 << 18 | 777 << 1 | 1, 8), (23 << 18 | 10_000 << 1, 9)];
+    for (variant, seed) in long {
+        let code = GameCode::long('J', variant, Seed::from(seed)).to_string();
+        player.ask(PlayAction::PlayCode { code: code.clone() });
+        seen.push(format!("{code} {}", fingerprint(&mut player)));
+    }
     for now in ["2027-01-01T12:00:00Z", "2027-01-02T00:30:00+13:00", "2040-02-29T23:00:00-08:00"] {
         let today = parlor_common::Context { now: now.parse().unwrap(), entropy: 0 };
         player.game.act(PlayAction::PlayDaily { date: None }, &today).unwrap();
@@ -44,6 +44,9 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         "J6G00-0048T Lighthouse 16 65d59fbf",
         "J8W00-005YM Canyon 990 5ff4bdbf",
         "JBR00-0063A Rocket 256 aefd05d1",
+        "J0000-C000-07D87 Harbour 6 7c69a8eb",
+        "J381G-K000-08N6P Lighthouse 780 b30f7a87",
+        "J5RKH-0000-09TP0 Rocket 10000 32c856bc",
         "2027-01-01 WinterVillage 36 4b4ae1f4",
         "2027-01-02 StainedGlass 99 05b53244",
         "2040-02-29 KoiPond 36 d0dc0415",
@@ -53,16 +56,16 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
 
 #[test]
 fn a_puzzles_code_deals_it_again_but_sets_no_record() {
-    let mut player = Player::at(Size::Medium);
+    let mut player = Player::at(Size::MEDIUM);
     let mut friend = Player::default();
     friend.ask(PlayAction::PlayCode { code: player.puzzle().play.code.unwrap().to_lowercase() });
     assert_eq!(fingerprint(&mut friend), fingerprint(&mut player));
-    assert!(!finish_in(&mut friend, 5).new_best);
+    assert!(!friend.puzzle().play.sets_records);
 }
 
 #[test]
 fn a_bad_code_or_picture_is_refused_and_changes_nothing() {
-    let mut game = Player::at(Size::Easy).game;
+    let mut game = Player::at(Size::EASY).game;
     let before = game.clone();
     let code = |letter, variant| GameCode::new(letter, variant, Seed::from(1)).to_string();
     let codes = ["J123".to_owned(), code('S', 0), code('J', 7 << 1), code('J', 63 << 4)];
@@ -94,24 +97,9 @@ fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
 }
 
 #[test]
-fn each_picture_and_size_keeps_its_best_time() {
-    let mut player = Player::default();
-    let rounds = [(Size::Easy, 60), (Size::Easy, 70), (Size::Hard, 90), (Size::Easy, 50)];
-    let new_bests = rounds.map(|(size, seconds)| {
-        player.start(size);
-        finish_in(&mut player, seconds).new_best
-    });
-    assert_eq!(new_bests, [true, false, true, true]);
-    let times: Vec<u32> = player.game.view().bests.iter().map(|best| best.time.0).collect();
-    assert_eq!(times, [90_000, 50_000]);
-    player.act(TableAction::Undo);
-    assert_eq!(player.puzzle().placed.len(), 16, "a finish cannot be undone");
-}
-
-#[test]
 fn a_hint_or_a_sort_is_enough_to_put_a_puzzle_under_way() {
     for action in [TableAction::Hint { piece: None }, TableAction::Tidy { order: Vec::new() }] {
-        let mut player = Player::at(Size::Easy);
+        let mut player = Player::at(Size::EASY);
         assert_eq!(player.game.under_way(), []);
         player.act(action);
         assert_eq!(player.game.under_way().len(), 1);
@@ -120,14 +108,14 @@ fn a_hint_or_a_sort_is_enough_to_put_a_puzzle_under_way() {
 
 #[test]
 fn choosing_a_picture_goes_on_with_its_puzzle_of_that_size_unless_that_came_from_a_code() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop(0, Point::ORIGIN);
     let own = player.puzzle();
-    player.start(Size::Medium);
+    player.start(Size::MEDIUM);
     assert_eq!(player.game.view().begun, []);
     player.ask(PlayAction::PlayCode { code: GameCode::new('J', 0, Seed::from(1)).to_string() });
     player.drop(0, Point::ORIGIN);
-    player.start(Size::Easy);
+    player.start(Size::EASY);
     assert_eq!((player.game.view().begun, player.puzzle()), (vec![own.play.id], own));
 }
 
@@ -136,7 +124,7 @@ fn a_daily_that_was_only_looked_over_keeps_its_time() {
     let mut player = Player::default();
     player.ask(PlayAction::PlayDaily { date: None });
     player.game.pass_time(Millis(3000));
-    player.start(Size::Easy);
+    player.start(Size::EASY);
     player.ask(PlayAction::PlayDaily { date: None });
     assert_eq!(player.puzzle().play.elapsed, Millis(3000));
 }

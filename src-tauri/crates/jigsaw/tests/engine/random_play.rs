@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn any_order_of_right_drops_finishes_the_puzzle(
-        size in prop::sample::select(Size::ALL[..4].to_vec()),
+        size in prop::sample::select(vec![6, 16, 25, 36, 100]).prop_map(Size::about),
         rotation: bool,
         seed: u64,
     ) {
@@ -76,7 +76,7 @@ proptest! {
         rotation: bool,
         actions in prop::collection::vec(any_action(), 0..80),
     ) {
-        let mut player = start(Size::Easy, rotation, (4, 3));
+        let mut player = start(Size::EASY, rotation, (4, 3));
         for action in actions {
             player.act(action);
             let PuzzleView { grid, bounds, loose, .. } = player.puzzle();
@@ -92,7 +92,7 @@ proptest! {
         rotation: bool,
         actions in prop::collection::vec(any_action(), 0..40),
     ) {
-        let mut game = start(Size::Easy, rotation, (4, 3)).game;
+        let mut game = start(Size::EASY, rotation, (4, 3)).game;
         for action in actions {
             let mut copy = reloaded(&game).unwrap();
             prop_assert_eq!(copy.act(action.clone(), &context(3)), game.act(action, &context(3)));
@@ -102,7 +102,7 @@ proptest! {
 
     #[test]
     fn pieces_start_around_the_board_without_overlap(
-        size in prop::sample::select(Size::ALL.to_vec()),
+        size in prop::sample::select(vec![6, 16, 25, 36, 100, 250, 500, 1000]).prop_map(Size::about),
         rotation: bool,
         shape in (64..4096u32, 64..4096u32),
     ) {

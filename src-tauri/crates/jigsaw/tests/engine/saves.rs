@@ -6,7 +6,7 @@ use crate::player::{ASIDE, Player};
 
 #[test]
 fn impossible_saves_are_rejected() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop(15, Point::ORIGIN);
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
@@ -38,7 +38,7 @@ fn impossible_saves_are_rejected() {
 
 #[test]
 fn a_save_of_a_thousand_pieces_stays_small_however_long_the_play() {
-    let mut player = Player::at(Size::About1000);
+    let mut player = Player::at(Size::about(1000));
     assert!(written(&player.game).unwrap().len() < 32_000);
     for _ in 0..60 {
         player.act(TableAction::Tidy { order: Vec::new() });

@@ -9,13 +9,13 @@ const fn right(by: i32) -> Point {
 fn turned_puzzle() -> Player {
     let mut player = Player::default();
     player.act(Action::SetRotation { on: true });
-    player.start(Size::Easy);
+    player.start(Size::EASY);
     player
 }
 
 #[test]
 fn a_piece_near_its_place_locks_and_cannot_be_moved_again() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     assert_eq!(player.drop(5, right(176)), Some(Fit::Loose));
     assert_eq!(player.drop(5, right(175)), Some(Fit::Placed));
     assert_eq!(player.drop(5, ASIDE), None);
@@ -31,9 +31,9 @@ fn the_reach_widens_for_small_pieces_up_to_a_limit() {
 
 #[test]
 fn wrong_pieces_never_stick() {
-    let grid = Player::at(Size::Easy).puzzle().grid;
+    let grid = Player::at(Size::EASY).puzzle().grid;
     for wrong in (0..16).filter(|piece| ![5, 6].contains(piece)) {
-        let mut player = Player::at(Size::Easy);
+        let mut player = Player::at(Size::EASY);
         player.drop(5, ASIDE);
         for place in [grid.home(PieceId(6)) + ASIDE, grid.home(PieceId(6))] {
             player.drop_at(wrong, place, Turn::UPRIGHT);
@@ -44,13 +44,13 @@ fn wrong_pieces_never_stick() {
 
 #[test]
 fn pieces_in_line_do_not_join_across_a_corner_or_round_the_end_of_a_row() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     assert_eq!([3, 4, 9].map(|piece| player.drop(piece, ASIDE)), [Some(Fit::Loose); 3]);
 }
 
 #[test]
 fn neighbours_join_anywhere_and_then_move_as_one() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop(5, ASIDE);
     assert_eq!(player.drop(6, ASIDE + right(90)), Some(Fit::Joined));
     assert_eq!(player.group(6).origin, ASIDE, "the piece that lay still stays still");
@@ -60,7 +60,7 @@ fn neighbours_join_anywhere_and_then_move_as_one() {
 
 #[test]
 fn joins_cascade() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop(4, ASIDE);
     player.drop(6, ASIDE + right(100));
     player.drop(7, ASIDE - right(100));
@@ -71,7 +71,7 @@ fn joins_cascade() {
 
 #[test]
 fn a_loose_piece_is_never_under_a_larger_group() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     for piece in [15, 0, 1, 2] {
         player.drop(piece, ASIDE);
     }
@@ -82,7 +82,7 @@ fn a_loose_piece_is_never_under_a_larger_group() {
 
 #[test]
 fn a_group_dragged_far_away_stays_on_the_table() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
     player.drop(0, Point::new(9_000_000, -9_000_000));
@@ -94,7 +94,7 @@ fn a_group_dragged_far_away_stays_on_the_table() {
 #[test]
 fn a_piece_in_the_tray_is_not_joined() {
     for (tray, fit) in [(true, Fit::Loose), (false, Fit::Joined)] {
-        let mut player = Player::at(Size::Easy);
+        let mut player = Player::at(Size::EASY);
         player.screen.tray = tray;
         assert_eq!(player.drop(6, player.group(5).origin), Some(fit));
     }
@@ -122,7 +122,7 @@ fn pieces_join_on_their_sides_if_both_are_turned_alike() {
 
 #[test]
 fn several_pieces_are_carried_together_and_undone_together() {
-    let mut player = Player::at(Size::Hard);
+    let mut player = Player::at(Size::HARD);
     let before = [0, 20, 33].map(|piece| player.group(piece));
     let to = before[0].centre_of(PieceId(0), player.puzzle().grid) + right(60);
     let with = vec![PieceId(20), PieceId(33)];
@@ -137,7 +137,7 @@ fn several_pieces_are_carried_together_and_undone_together() {
 
 #[test]
 fn undo_unlocks_and_unjoins() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     let waiting = player.group(1);
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
@@ -150,7 +150,7 @@ fn undo_unlocks_and_unjoins() {
 
 #[test]
 fn inner_pieces_come_back_when_the_border_is_complete() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     player.act(TableAction::EdgesOnly { on: true });
     let PuzzleView { grid, loose, .. } = player.puzzle();
     assert_eq!(loose.len(), 12);
@@ -163,7 +163,7 @@ fn inner_pieces_come_back_when_the_border_is_complete() {
 
 #[test]
 fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
-    let mut player = Player::at(Size::Hard);
+    let mut player = Player::at(Size::HARD);
     let beside_the_board = player.group(0).origin;
     player.drop(1, beside_the_board);
     player.drop(9, ASIDE);
@@ -177,7 +177,7 @@ fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
 
 #[test]
 fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     let mut hint = |piece: Option<u16>| player.act(TableAction::Hint { piece: piece.map(PieceId) });
     assert_eq!(hint(None), [Event::Hint { piece: PieceId(0) }]);
     assert_eq!(hint(Some(9)), [Event::Hint { piece: PieceId(9) }]);
@@ -186,7 +186,7 @@ fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
 
 #[test]
 fn a_picture_that_is_joined_beside_the_board_is_finished() {
-    let mut player = Player::at(Size::Easy);
+    let mut player = Player::at(Size::EASY);
     let fits = Vec::from_iter((0..16).map(|piece| player.drop(piece, right(400))));
     assert_eq!(fits[14..], [Some(Fit::Joined), Some(Fit::Placed)]);
     assert!(player.puzzle().outcome.is_some());

@@ -1,7 +1,7 @@
 ## On the home screen
 
 jigsaw-title = Jigsaw
-jigsaw-tagline = From 16 pieces to 1,000, with our pictures or yours.
+jigsaw-tagline = From 6 pieces to 10,000, with our pictures or yours.
 jigsaw-daily = A picture from the gallery
 jigsaw-label = { $placed } of { $pieces } pieces
 jigsaw-score =
@@ -14,7 +14,9 @@ jigsaw-score =
 ## The gallery
 
 jigsaw-under-way = Under way
-jigsaw-just-finished = Just finished
+jigsaw-finished = Finished
+jigsaw-just-finished = Just finished in { $time }
+jigsaw-to-wall = See all
 jigsaw-new = New puzzle
 jigsaw-new-steps = Choose a size, then a picture.
 jigsaw-upload = Upload Custom Image
@@ -26,15 +28,75 @@ jigsaw-size-100 = 100 <small>pieces</small>
 jigsaw-size-250 = 250 <small>pieces</small>
 jigsaw-size-500 = 500 <small>pieces</small>
 jigsaw-size-1000 = 1,000 <small>pieces</small>
-jigsaw-best = Best { $time }
+jigsaw-best =
+    { $aids ->
+       *[unaided] Best { $time }
+        [aided] Best { $time } with aids
+        [unknown] Earlier best { $time }
+    }
+# Follows the best unaided time, and is quicker.
+jigsaw-best-other =
+    { $aids ->
+       *[aided] { $time } with aids
+        [unknown] earlier { $time }
+    }
+jigsaw-card-finished =
+    { $times ->
+        [one] Finished once
+       *[other] Finished { $times } times
+    }
+jigsaw-card-soft = Pieces under 48 px
+jigsaw-soft = These pieces are under 48 px and will look soft. This photo is sharp up to { $most }.
+jigsaw-too-large = Too large for a phone
+jigsaw-too-large-detail = This puzzle has about { $pieces } pieces, and a phone has memory for { $most }. Play it on a tablet or a computer. Nothing is lost.
 jigsaw-progress = { $placed } of { $pieces }
 jigsaw-card-progress = { $placed } of { $pieces } · { $time }
-jigsaw-card-progress-turned = { $placed } of { $pieces } · { $time } · rotation
 jigsaw-delete = Delete
 jigsaw-delete-named = Delete { $title }
 jigsaw-delete-question = Delete this puzzle?
 jigsaw-delete-warning = { $title } has { $placed } of its { $pieces } pieces placed. This cannot be undone.
 jigsaw-deleted = The puzzle is deleted.
+
+## More sizes and cuts
+
+jigsaw-more = More sizes and cuts
+jigsaw-more-sizes = More sizes
+# Follows the field that takes their number.
+jigsaw-count = pieces
+jigsaw-number = { $count }
+jigsaw-count-range = Type a whole number from { $fewest } to { $most }.
+jigsaw-count-real = “{ $title }” makes { $pieces } pieces. Each picture’s card shows its own count.
+jigsaw-count-real-soft = “{ $title }” makes { $pieces } pieces, which are under 48 px and will look soft. It is sharp up to { $most }.
+jigsaw-count-phone-limit = A phone has memory for { $most } pieces. A tablet or a computer takes more.
+jigsaw-count-cut-limit = This cut goes up to { $most } pieces.
+jigsaw-cut = Cut
+jigsaw-cut-name =
+    { $style ->
+       *[classic] Classic
+        [hexagon] Hexagon
+        [wooden] Wooden
+    }
+jigsaw-cut-detail =
+    { $style ->
+       *[classic] Rows of tabs and sockets
+        [hexagon] Six sides to every piece
+        [wooden] Flowing, with hidden figures
+    }
+jigsaw-done = Done
+
+## The wall of finished puzzles
+
+jigsaw-wall-count =
+    { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    }
+jigsaw-wall-time = { $time } in all
+jigsaw-wall-empty = Every puzzle that you finish will hang here.
+jigsaw-take-down = Take down
+jigsaw-take-down-question = Take this puzzle down?
+jigsaw-take-down-warning = “{ $title }” will leave the wall, and its time of { $time } will no longer count. This cannot be undone.
+jigsaw-taken-down = The puzzle is taken down.
 
 ## Options
 
@@ -114,6 +176,8 @@ jigsaw-new-best = New best
 jigsaw-fit-picture = Fit the picture
 jigsaw-play-again = Play again
 jigsaw-another = Another picture
+# $lifetime is a whole message, such as "Goes in 24 hours".
+jigsaw-photo-stay = Your photo: { $lifetime }
 jigsaw-complete = The picture is complete.
 jigsaw-complete-best = The picture is complete, in a new best time.
 
@@ -129,6 +193,15 @@ jigsaw-fact-hints =
         [one] { $hints } hint
        *[other] { $hints } hints
     }
+jigsaw-fact-about-pieces = About { $pieces } pieces
+jigsaw-fact-rotation = rotation
+jigsaw-fact-no-rotation = no rotation
+jigsaw-fact-aids =
+    { $aids ->
+       *[aided] with aids
+        [unknown] aids not recorded
+    }
+jigsaw-fact-undated = date not recorded
 jigsaw-fact-beaten = was { $time }
 jigsaw-fact-best = best { $time }
 

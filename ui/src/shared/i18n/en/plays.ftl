@@ -49,7 +49,7 @@ daily-copy = Copy result
 
 ## Codes that cannot be played
 
-code-length = A game code has 10 letters and digits, and this one has { $length }.
+code-length = A game code has 10 or 14 letters and digits, and this one has { $length }.
 code-character = Game codes never contain “{ $character }”. Check the code and try again.
 code-mistyped = That code has a typing mistake. Check each character and try again.
 code-of-another-game = That code is for another game.

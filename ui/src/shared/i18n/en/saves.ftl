@@ -5,6 +5,7 @@ save-subject =
         [game] your { game-title } games
         [play] one unfinished { game-title } game
         [clock] your { game-title } game’s clock
+        [finished] your finished { game-title } puzzles
         [photos] your photo library
        *[settings] your settings
     }
@@ -74,6 +75,7 @@ omitted-blocked-game = Your earlier { game-title } save, which is from a newer v
 omitted-damaged-game = The { game-title } records and the game on its table, which are damaged
 omitted-blocked-play = One unfinished { game-title } game, which is from a newer version or cannot be read
 omitted-damaged-play = One unfinished { game-title } game, which is damaged
+omitted-finished = The finished { game-title } puzzles and their best times, whose save cannot be used
 omitted-damaged-photo = The photo “{ $name }”, which is damaged
 omitted-missing-photo = The photo “{ $name }”, whose file is missing or cannot be read
 omitted-photo-names = Some photos’ names and marks, which cannot be read

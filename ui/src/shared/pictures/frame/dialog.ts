@@ -33,7 +33,11 @@ export interface PuzzleShape {
 }
 
 /** The puzzle that a picture of this size would make. */
-export type Measure = (width: number, height: number) => PuzzleShape | Promise<PuzzleShape>;
+export type Measure = (
+  width: number,
+  height: number,
+  picture: Picture,
+) => PuzzleShape | Promise<PuzzleShape>;
 
 export interface FrameOptions {
   picture: Picture;
@@ -54,7 +58,7 @@ export async function askForFrame(options: FrameOptions): Promise<Choice | null>
     return null;
   }
   const wayUp = async (width: number, height: number) => {
-    const shape = await measure(width, height);
+    const shape = await measure(width, height, picture);
     return { width, height, shape, cover: coverOf(width / height, shape.aspect) };
   };
   const upright = await wayUp(image.naturalWidth, image.naturalHeight);
