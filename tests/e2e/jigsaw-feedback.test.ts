@@ -77,7 +77,7 @@ test("a finished picture stays in view and can be opened again, and a double cli
   await app.onScreen("jigsaw");
   expect((await app.view("jigsaw")).underWay).toEqual([]);
   await expectAccessible(app);
-  await app.click(".jigsaw-just-finished button");
+  await app.click(".jigsaw-finished .jigsaw-resume");
   await expect.poll(() => app.text(".jigsaw-result h2")).toBe(result);
 });
 

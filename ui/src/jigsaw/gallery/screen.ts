@@ -25,6 +25,7 @@ import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
 import { type Action, type Event, goToTable, peek } from "../engine";
 import { measureFor, warnIfSoft } from "../framing";
+import { rotationOption } from "../panels/options";
 import { isTooLargeHere, MOST_ON_A_PHONE, piecesOf } from "../sizes";
 import { setupText } from "../wall/words";
 import { puzzleCard, titleOf } from "./card";
@@ -136,6 +137,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     grid.refresh();
   };
 
+  sizes.after(rotationOption(engine));
   onLibraryChange(signal, survey);
   onClick(main, ".jigsaw-more-button", () => {
     const choice = example(engine.view);

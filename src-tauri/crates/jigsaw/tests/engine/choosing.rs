@@ -25,7 +25,7 @@ fn a_size_is_any_count_from_six_to_ten_thousand() {
 fn the_count_that_is_shown_beforehand_is_the_puzzles() {
     let harbour = Choice { picture: HARBOUR, width: 0, height: 0 };
     for (choice, pieces) in [(photo(3000, 1000), 6), (photo(700, 900), 47), (harbour, 130)] {
-        for style in [Style::Classic] {
+        for style in Style::ALL.into_iter().take(1) {
             let (mut player, size) = (Player::default(), Size::about(pieces));
             let shown = player.prospect(choice.clone(), Setup { size, style, rotation: false });
             let Choice { picture, width, height } = choice.clone();
