@@ -1,7 +1,7 @@
-// A thousand pieces in the real window. Input is sent from inside the page, one event to a frame.
+// Large jigsaws in the real window. Input is sent from inside the page, one event to a frame.
 import { test } from "vitest";
 import { DESKTOP, launch, PHONE } from "../support/app";
-import { launchTable, survey, tableReady } from "../support/jigsaw";
+import { launchTable, middleOf, survey, tableReady } from "../support/jigsaw";
 import {
   figure,
   figureLongestFrame,
@@ -14,14 +14,15 @@ import {
 
 /** The gallery picture that is slowest to draw. */
 const REEF = 1;
+const PLAYING = '.screen:not([aria-busy]) .jigsaw-table[data-state="playing"]';
 /** Garbage collection alone moves the figure by about this much. */
 const FLAT = { atMost: 1.1 };
 
 /** Gives the page `point(type, x, y)`, and notes every canvas and every copy to one. */
 function instrument(app) {
   return app.run(() => {
-    window.point = (type, clientX, clientY) => {
-      const init = { clientX, clientY, bubbles: true, isPrimary: true, pointerType: "pen" };
+    window.point = (type, clientX, clientY, button = 0) => {
+      const init = { clientX, clientY, button, bubbles: true, isPrimary: true, pointerType: "pen" };
       const stage = document.querySelector(".jigsaw-stage");
       stage.dispatchEvent(new PointerEvent(`pointer${type}`, init));
     };
@@ -59,11 +60,11 @@ async function drawingEnded(app) {
   }
 }
 
-/** Presses at a point, goes round in circles and lets go where it began. */
-function circle(app, { x, y }, radius) {
+/** Presses at a point, goes round in circles and lets go where it began. The middle button pans. */
+function circle(app, { x, y }, radius, button = 0) {
   return app.run(
-    async (x, y, radius) => {
-      window.point("down", x, y);
+    async (x, y, radius, button) => {
+      window.point("down", x, y, button);
       for (let frame = 0; frame < 180; frame++) {
         await new Promise(requestAnimationFrame);
         const angle = (frame / 90) * 2 * Math.PI;
@@ -78,6 +79,7 @@ function circle(app, { x, y }, radius) {
     x,
     y,
     radius,
+    button,
   );
 }
 
@@ -116,53 +118,94 @@ function nudge(app, { x, y }, times) {
   );
 }
 
-/** From the click on a picture to the first frame in which its pieces can be moved. */
-async function choose(app, size, picture) {
-  await app.go("jigsaw");
-  await app.click(`.jigsaw-sizes [value="${size}"]`);
-  await sleep(200);
-  return app.run(async (picture) => {
-    const ready = '.screen:not([aria-busy]) .jigsaw-table[data-state="playing"]';
-    const start = performance.now();
-    let [last, longestFrame] = [start, 0];
-    document.querySelectorAll(".picture-choose")[picture].click();
-    while (!document.querySelector(ready)) {
-      await new Promise(requestAnimationFrame);
-      longestFrame = Math.max(longestFrame, performance.now() - last);
-      last = performance.now();
-    }
-    return { millis: last - start, longestFrame };
-  }, picture);
+/** From a click to the first frame that shows what is awaited. */
+function timed(app, clicked, awaited, index = 0) {
+  return app.run(
+    async (clicked, awaited, index) => {
+      const start = performance.now();
+      let [last, longestFrame] = [start, 0];
+      document.querySelectorAll(clicked)[index].click();
+      while (!document.querySelector(awaited)) {
+        await new Promise(requestAnimationFrame);
+        longestFrame = Math.max(longestFrame, performance.now() - last);
+        last = performance.now();
+      }
+      return { millis: last - start, longestFrame };
+    },
+    clicked,
+    awaited,
+    index,
+  );
 }
 
-test("jigsaw: frame rates", async () => {
-  const app = await launchTable("thousand");
+/** From the click on a picture to the first frame in which its pieces can be moved. */
+async function choose(app, size, picture) {
+  await app.go("");
+  await app.act("jigsaw", { kind: "setSize", size });
+  await app.go("jigsaw");
+  await sleep(200);
+  return timed(app, ".picture-choose", PLAYING, picture);
+}
+
+/** Each with a loose piece, a piece of its large group, and an empty place on its board. */
+const TABLES = [
+  { save: "thousand", single: 500, grouped: 120, bare: 38 },
+  { save: "ten-thousand", single: 9000, grouped: 2320, bare: 580 },
+];
+
+test.each(TABLES)("jigsaw: frame rates, $save", async ({ save, single, grouped, bare }) => {
+  const app = await launchTable(save);
   await instrument(app);
   await drawingEnded(app);
   const table = await survey(app);
   const copies = await app.run(() => window.copies);
   const idle = await idleFrameRate(app);
-  figure("jigsaw: idle frames a second", idle);
-  figure("jigsaw: copies drawn while idle", (await app.run(() => window.copies)) - copies, {
+  const named = (what) => `jigsaw, ${save}: ${what}`;
+  figure(named("idle frames a second"), idle);
+  figure(named("copies drawn while idle"), (await app.run(() => window.copies)) - copies, {
     atMost: 0,
   });
   const share = async (name, work, atLeast) => {
-    figure(`jigsaw: ${name}, share of the idle rate`, (await frameRate(app, work)) / idle, {
-      atLeast,
-    });
-    await figureLongestFrame(app);
+    figure(named(`${name}, share of idle`), (await frameRate(app, work)) / idle, { atLeast });
+    await figureLongestFrame(app, { atMost: 100 });
     await drawingEnded(app);
   };
-  await share("dragging a piece", () => circle(app, table.at(500), 150), 0.95);
-  await share("dragging 200 pieces", () => circle(app, table.at(120), 150), 0.95);
-  await share("panning", () => circle(app, table.home(38), 150), 0.85);
+  await share("dragging a piece", () => circle(app, table.at(single), 150), 0.95);
+  const group = `dragging ${table.groupOf(grouped).pieces.length} pieces`;
+  await share(group, () => circle(app, table.at(grouped), 150), 0.95);
+  await share("panning", () => circle(app, table.home(bare), 150), 0.85);
   await share("zooming", () => zoomInAndOut(app), 0.85);
-  const frames = await nudge(app, (await survey(app)).at(500), 40);
-  figure("jigsaw: frames for a drop to settle, median", median(frames), { atMost: 2 });
-  figure("jigsaw: frames for a drop to settle, worst of 40", Math.max(...frames));
-  await app.keys("+", "+", "+");
+  const frames = await nudge(app, (await survey(app)).at(single), 40);
+  figure(named("frames for a drop to settle, median"), median(frames), { atMost: 2 });
+  figure(named("frames for a drop to settle, worst of 40"), Math.max(...frames));
+
+  await app.run(({ x, y }) => window.point("move", x, y), (await survey(app)).at(grouped));
+  await app.keys("z");
   await drawingEnded(app);
-  await share("panning close up", () => circle(app, { x: 550, y: 640 }, -300), 0.85);
+  const middle = await middleOf(app, ".jigsaw-stage");
+  await share(`${group} close up`, () => circle(app, middle, 150), 0.95);
+  await share("panning close up", () => circle(app, middle, -300, 1), 0.85);
+  await share("zooming close up", () => zoomInAndOut(app), 0.85);
+
+  await app.keys("t");
+  const millis = await timed(app, ".jigsaw-sort-trays", ".jigsaw-place");
+  figure(named("sorting into trays, ms"), millis.millis, { atMost: 1000 });
+});
+
+test("jigsaw: ten thousand pieces, started and resumed", async () => {
+  const app = await launch();
+  const starts = [];
+  for (const picture of [0, REEF, 2]) starts.push((await choose(app, "10000", picture)).millis);
+  figure("jigsaw: choosing to playing, 10,000 pieces, ms", median(starts), { atMost: 3000 });
+  // With all of it in view, which is the most to draw.
+  await app.keys("h", "0");
+  await sleep(1000);
+  const resumes = [];
+  for (let run = 0; run < 3; run++) {
+    await app.restart();
+    resumes.push((await timed(app, '.game-card[data-game="jigsaw"]', PLAYING)).millis);
+  }
+  figure("jigsaw: resuming 10,000 pieces after a restart, ms", median(resumes), { atMost: 2000 });
 });
 
 test("jigsaw: starting, and puzzles in a row", async () => {
@@ -204,16 +247,18 @@ test("jigsaw: a thousand drags", async () => {
 });
 
 test.each([
-  ["a phone", PHONE, 128],
-  ["a desktop", DESKTOP, 200],
-])("jigsaw: bitmaps on %s", async (name, size, atMost) => {
+  ["a phone", "2000", PHONE, 128],
+  ["a desktop", "1000", DESKTOP, 200],
+  ["a desktop", "10000", DESKTOP, 400],
+])("jigsaw: bitmaps on %s, %s pieces", async (device, pieces, size, atMost) => {
+  const name = `${device}, ${pieces} pieces`;
   const app = await launch({ size });
   await instrument(app);
-  await choose(app, "1000", REEF);
+  await choose(app, pieces, REEF);
   await tableReady(app);
   let most = 0;
   const rate = await frameRate(app, async () => {
-    for (const keys of ["0", "++", "++", "0"]) {
+    for (const keys of ["0", "++", "++", "++", "++", "++", "0"]) {
       await app.keys(...keys);
       await drawingEnded(app);
       most = Math.max(most, await bitmapMegabytes(app));

@@ -7,11 +7,11 @@ import { DEVICES, launchTouch } from "../support/touch";
 import { ready } from "../support/war";
 
 test("a slow phone", async () => {
-  const saves = { jigsaw: prepared("jigsaw", "hundred"), war: prepared("war", "war") };
+  const saves = { jigsaw: prepared("jigsaw", "five-hundred"), war: prepared("war", "war") };
   const app = await launchTouch(DEVICES.phone, { saves });
   await app.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const measure = async (name, work) => {
-    figure(`Chromium, slowed 4×: frames a second, ${name}`, await frameRate(app, work));
+  const measure = async (name, work, target = {}) => {
+    figure(`Chromium, slowed 4×: frames a second, ${name}`, await frameRate(app, work), target);
     await figureLongestFrame(app);
   };
   figure("Chromium, slowed 4×: frames a second, idle", await idleFrameRate(app));
@@ -31,6 +31,8 @@ test("a slow phone", async () => {
   const wave = (side) =>
     Array.from({ length: 30 }, (_, step) => side * (70 + 40 * Math.sin(step / 3)));
   const path = (side) => wave(side).map((across) => ({ x: stage.x + across, y: stage.y }));
-  await measure("jigsaw drag", () => app.touch([tray, { ...tray, y: tray.y - 90 }, ...path(1)]));
-  await measure("jigsaw pinch", () => app.touch(path(-1), path(1)));
+  await measure("jigsaw drag", () => app.touch([tray, { ...tray, y: tray.y - 90 }, ...path(1)]), {
+    atLeast: 55,
+  });
+  await measure("jigsaw pinch", () => app.touch(path(-1), path(1)), { atLeast: 55 });
 });

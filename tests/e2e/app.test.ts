@@ -21,7 +21,7 @@ test("the home screen shows each game under way, and continues it with one click
   const app = await launch({ saves });
   expect(await app.texts(".game-title")).toEqual(["Sliding Puzzle", "Jigsaw", "War"]);
   expect(await app.texts(".game-go")).toEqual(["Continue", "Continue", "Continue"]);
-  expect(await app.text('[data-game="jigsaw"] .game-status')).toBe("18 of 36 pieces");
+  expect(await app.text('[data-game="jigsaw"] .game-status')).toBe("20 of 36 pieces");
   await expectAccessible(app);
   for (const [game, route] of [
     ["sliding", "sliding"],

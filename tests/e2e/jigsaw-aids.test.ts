@@ -2,9 +2,15 @@
 import { expect, test } from "vitest";
 import { Key, launch, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
-import { launchTable, middleOf, putDown, puzzleOf, survey, tableReady } from "../support/jigsaw";
-
-const shifted = ({ x, y }, across, down) => ({ x: x + across, y: y + down });
+import {
+  launchTable,
+  middleOf,
+  putDown,
+  puzzleOf,
+  shifted,
+  survey,
+  tableReady,
+} from "../support/jigsaw";
 
 async function dragBy(app, selector, across, down) {
   const from = await middleOf(app, selector);
@@ -53,12 +59,13 @@ test("scattered pieces are collected by clicks, gathered, and moved by one drag"
     await app.deliberately(() => click().perform());
   }
   await app.press("Gather");
-  const byHand = async () => (await puzzleOf(app)).loose.filter(([, , waiting]) => !waiting);
+  const byHand = async () => (await puzzleOf(app)).loose.filter(([, , spot]) => spot === "moved");
   await expect
     .poll(async () => (await byHand()).flatMap((group) => group[3]).sort((a, b) => a - b))
     .toEqual(pieces);
 
-  await app.drag((await survey(app)).at(3), table.home(60));
+  const gathered = await survey(app);
+  await app.drag(gathered.at(3), gathered.home(60));
   await putDown(app);
   const after = await survey(app);
   for (const { x, y } of pieces.map(after.at)) {

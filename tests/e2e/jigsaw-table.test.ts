@@ -3,10 +3,18 @@ import { Button } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
-import { launchTable, middleOf, mouse, painted, puzzleOf, survey, touch } from "../support/jigsaw";
+import {
+  launchTable,
+  middleOf,
+  mouse,
+  painted,
+  puzzleOf,
+  shifted,
+  survey,
+  touch,
+} from "../support/jigsaw";
 
 const placed = (app) => expect.poll(async () => (await puzzleOf(app)).placed);
-const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 
 test("the preview shows only while it is held, and a pause hides the pieces and stops the clock", async () => {
   const app = await launchTable("half-done");
@@ -73,9 +81,15 @@ test("a rubber band moves several pieces, and the aids hide and tidy them", asyn
 
   await app.press("Table options");
   await app.press("Sort by colour");
-  await expect.poll(async () => (await puzzleOf(app)).loose.every((group) => group[2])).toBe(true);
+  await app.waitFor(".toast-action");
+  expect(await moved(), "what was moved by hand is spared").toEqual(expect.arrayContaining(left));
+  await app.press("Tidy all");
+  const spots = async () => new Set((await puzzleOf(app)).loose.map((group) => group[2]));
+  await expect.poll(spots).toEqual(new Set(["waiting"]));
   await app.press("Edges");
-  await expect.poll(async () => (await puzzleOf(app)).loose.length).toBe(12);
+  await app.waitFor('.jigsaw-edges[aria-pressed="true"]');
+  await app.keys(Key.ARROW_RIGHT);
+  await expect.poll(async () => (await app.texts(".announcements p")).at(-1)).toMatch(/^1 of 12\./);
 });
 
 test("the wheel zooms about the pointer, the felt pans, and fit undoes both", async () => {

@@ -54,7 +54,7 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   expect(after.puzzle.loose).toEqual(before.puzzle.loose);
   expect(after.puzzle.elapsed).toBeGreaterThanOrEqual(before.puzzle.elapsed);
   expect(after.board.width).toBeCloseTo(before.board.width, 0);
-  await placed(app).toBe("50 of 99");
+  await placed(app).toBe("52 of 99");
 
   const confetti = await app.watchFor(".confetti");
   // The group goes last, as one, when nothing can be lying on it.
@@ -81,7 +81,7 @@ test("sixteen turned pieces are finished by keyboard alone, going by what is ann
     await app.keys("h");
     await expect.poll(last).toContain("It goes in");
     const [, toRow, toColumn, turning] = (await last()).match(/row (\d), column (\d)(.*)\.$/);
-    const turns = ["", "once", "twice", "three times"].indexOf(turning.replace(", turned ", ""));
+    const turns = ["", "once", "twice", "3 times"].indexOf(turning.replace(", turned ", ""));
     await app.keys(
       Key.RETURN,
       ...repeat(turns, "r", ""),
@@ -152,7 +152,7 @@ test("several puzzles are kept, and deleting one asks first", async () => {
   await app.keys(code, Key.RETURN);
   await placed(app).toBe("0 of 36");
   await app.press("Bring it back");
-  await placed(app).toBe("18 of 36");
+  await placed(app).toBe("20 of 36");
   await app.press("Home");
   await app.onScreen("");
   await app.act("jigsaw", { kind: "playDaily" });
@@ -163,7 +163,7 @@ test("several puzzles are kept, and deleting one asks first", async () => {
     expect.stringMatching(/^Daily/),
     "Harbour",
   ]);
-  expect(await app.texts(".picture-badge")).toContain("18 of 36");
+  expect(await app.texts(".picture-badge")).toContain("20 of 36");
   await expectAccessible(app);
 
   const kept = async () => (await app.view("jigsaw")).underWay.map((puzzle) => puzzle.id);

@@ -70,3 +70,28 @@ test("jigsaw: the box lid, a selection and the options", async () => {
   await app.screenshot("jigsaw-lid-sideways");
   await app.resize(LARGE);
 });
+
+test("jigsaw: trays, and a hint for a hole", async () => {
+  const app = await launchTable("five-hundred");
+  await capture(app, "jigsaw-five-hundred");
+  await app.keys("t");
+  await capture(app, "jigsaw-no-trays");
+  await app.press("Sort");
+  await app.click('.jigsaw-tab[data-sort="blue"]');
+  await capture(app, "jigsaw-trays");
+  await app.click('.jigsaw-tab[data-sort="edges"]');
+  await app.press("Tip out");
+  await app.drag((await survey(app)).home(200));
+  await capture(app, "jigsaw-hole");
+  await app.press("Find its piece");
+  await capture(app, "jigsaw-shortlist");
+});
+
+test("jigsaw: ten thousand pieces", async () => {
+  const app = await launchTable("ten-thousand");
+  await app.frames(200);
+  await capture(app, "jigsaw-ten-thousand");
+  await app.keys("l", "z", "+");
+  await app.frames(500);
+  await app.screenshot("jigsaw-ten-thousand-close");
+});

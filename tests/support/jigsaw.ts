@@ -17,9 +17,34 @@ export async function tableReady(app: App) {
   await app.frames(2);
 }
 
+/** The open puzzle's view, with its `placed` pieces and its `loose` groups from the bottom up. */
 export async function puzzleOf(app: App) {
-  return (await app.view("jigsaw")).open;
+  for (;;) {
+    // A move that the ui makes meanwhile leaves the question unanswered.
+    const { events, view } = await app.act("jigsaw", { kind: "survey" });
+    if (!view.open) return view.open;
+    if (events[0])
+      return { ...view.open, placed: events[0].change.placed, loose: events[0].change.groups };
+  }
 }
+
+const homes = new Map();
+
+/** Where each piece of a puzzle belongs, in table units. */
+async function homesOf(app: App, { grid, style, picture, code }) {
+  const key = JSON.stringify([grid, style, picture, code]);
+  while (!homes.has(key)) {
+    const [cut] = (await app.act("jigsaw", { kind: "cut" })).events;
+    if (cut)
+      homes.set(
+        key,
+        cut.places.map(({ home: [x, y] }) => ({ x, y })),
+      );
+  }
+  return homes.get(key);
+}
+
+export const shifted = ({ x, y }, across, down) => ({ x: x + across, y: y + down });
 
 /** Waits until the table has the engine's answer to a drop. Only then can the piece be picked up. */
 export function putDown(app: App) {
@@ -44,16 +69,13 @@ export async function survey(app: App) {
   await cameraAtRest(app);
   const puzzle = await puzzleOf(app);
   const board = await app.box(".jigsaw-board");
-  const { columns, cellHeight } = puzzle.grid;
-  const zoom = board.width / (columns * 1000);
+  const zoom = board.width / puzzle.board[0];
   const onScreen = ({ x, y }) => ({ x: board.x + x * zoom, y: board.y + y * zoom });
-  const cell = (id) => ({
-    x: ((id % columns) + 0.5) * 1000,
-    y: (Math.floor(id / columns) + 0.5) * cellHeight,
-  });
+  const places = await homesOf(app, puzzle);
+  const cell = (id) => places[id];
   const groupOf = (id) => {
-    const [[x, y], turn, waiting, pieces] = puzzle.loose.find((group) => group[3].includes(id));
-    return { x, y, turn, waiting, pieces };
+    const [[x, y], turn, spot, pieces] = puzzle.loose.find((group) => group[3].includes(id));
+    return { x, y, turn, spot, pieces };
   };
   return {
     puzzle,
@@ -65,7 +87,7 @@ export async function survey(app: App) {
     /** Where a loose piece's centre lies. */
     at(id) {
       const group = groupOf(id);
-      const { x, y } = turned(cell(id), group.turn);
+      const { x, y } = turned(cell(id), (group.turn * 360) / puzzle.turns);
       return onScreen({ x: group.x + x, y: group.y + y });
     },
   };

@@ -22,8 +22,8 @@ export async function frameRate(app: Pick<App, "run">, work: () => Promise<unkno
 }
 
 /** Prints the longest frame of the last `frameRate`, since a good rate can hide a stutter. */
-export async function figureLongestFrame(app: Pick<App, "run">) {
-  figure("  its longest frame, ms", await app.run(() => window.longestFrame));
+export async function figureLongestFrame(app: Pick<App, "run">, target = {}) {
+  figure("  its longest frame, ms", await app.run(() => window.longestFrame), target);
 }
 
 export function sleep(millis: number) {

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { prepared } from "../support/data";
-import { middleOf, puzzleOf, survey, tableReady } from "../support/jigsaw";
+import { middleOf, puzzleOf, shifted, survey, tableReady } from "../support/jigsaw";
 import { inStep, tile } from "../support/sliding";
 import { DEVICES, launchTouch, turned } from "../support/touch";
 import { ready } from "../support/war";
 
-const shifted = ({ x, y }, across, down) => ({ x: x + across, y: y + down });
 const scrolled = (app) =>
   app.run(() => [scrollX, scrollY, document.querySelector("main").scrollTop, visualViewport.scale]);
 
@@ -146,7 +145,8 @@ test("a finger that leaves the tray at 40° takes its piece along", async () => 
     shifted(from, -120, -100),
     shifted(from, -120, -200),
   );
-  const waiting = async () => (await puzzleOf(app)).loose.filter((group) => group[2]).length;
+  const waiting = async () =>
+    (await puzzleOf(app)).loose.filter((group) => group[2] === "waiting").length;
   await expect.poll(waiting).toBe(15);
 });
 

@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for piece in 0..SAVES {
         let step = json!({ "piece": piece, "to": [0, 0], "turn": 0, "with": [] });
         act(
-            json!({ "kind": "drop", "step": step, "screen": { "unitsPerPixel": 1, "tray": false } }),
+            json!({ "kind": "drop", "step": step, "screen": { "unitsPerPixel": 1, "strip": false } }),
         )?;
         let start = Instant::now();
         parlor.save();

@@ -19,7 +19,10 @@ export function gameCard<Game extends GameName>(
   card.classList.toggle("under-way", underWay !== null);
   card.style.setProperty("--progress", `${underWay?.shareDone ?? 0}`);
   find(card, ".cover").innerHTML = game.cover;
-  if (underWay?.picture) find(card, ".cover").append(thumbnail(underWay.picture));
+  if (underWay?.picture) {
+    const { picture, label } = underWay;
+    find(card, ".cover").append(game.sketch?.(picture, label) ?? thumbnail(picture));
+  }
   find(card, ".game-title").textContent = game.title;
   find(card, ".game-status").textContent = underWay
     ? listingText(underWay, game.labelText(underWay.label))

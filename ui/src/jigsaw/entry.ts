@@ -7,6 +7,7 @@ import type { GameEntry } from "../shared/game-entry";
 import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import cover from "./cover.svg?raw";
+import { sketchOf } from "./sketch";
 
 declare module "../shared/backend/games" {
   interface Engines {
@@ -20,7 +21,8 @@ export const jigsaw: GameEntry<"jigsaw"> = {
   tagline: say("jigsaw-tagline"),
   daily: say("jigsaw-daily"),
   cover,
-  labelText: ({ placed, pieces }) => say("jigsaw-label", { placed, pieces }),
+  labelText: ({ joins, pieces }) => say("jigsaw-label", { placed: joins, pieces }),
+  sketch: sketchOf,
   scoreText: (score) => say("jigsaw-score", { ...score, time: clockText(score.time) }),
   screen: async () => (await import("./screen")).jigsawScreen,
   options: async (signal) => (await import("./panels/options")).settingsRows(signal),

@@ -1,8 +1,9 @@
 import type { Fit } from "../bindings/jigsaw/Fit";
+import type { Style } from "../bindings/jigsaw/Style";
 import type { Sound } from "../shared/sound/synth";
 
 /** Cardboard on felt: a dull tap, a click when two pieces meet, and a firmer one for the board. */
-export const DROPS: Record<Fit, Sound> = {
+const CARDBOARD: Record<Fit, Sound> = {
   loose: [{ wave: "sine", hz: 190, toHz: 120, ms: 55, gain: 0.12, struck: true }],
   joined: [
     { wave: "noise", hz: 2600, ms: 28, gain: 0.6, struck: true },
@@ -14,6 +15,23 @@ export const DROPS: Record<Fit, Sound> = {
     { wave: "triangle", hz: 300, toHz: 200, at: 32, ms: 85, gain: 0.3, struck: true },
   ],
 };
+
+/** Wood rings for a moment, at two pitches that are not in tune. */
+const knock = (hz: number, gain: number, at = 0): Sound => [
+  { wave: "noise", hz: hz * 2, at, ms: 12, gain, struck: true },
+  { wave: "sine", hz, toHz: hz * 0.94, at, ms: 95, gain, struck: true },
+  { wave: "sine", hz: hz * 2.76, at, ms: 42, gain: gain * 0.45, struck: true },
+];
+
+const WOOD: Record<Fit, Sound> = {
+  loose: knock(330, 0.12),
+  joined: knock(760, 0.3),
+  placed: [...knock(840, 0.24), ...knock(560, 0.34, 46)],
+};
+
+export function dropSound(style: Style, fit: Fit): Sound {
+  return (style === ("wooden" as string) ? WOOD : CARDBOARD)[fit];
+}
 
 export const FINISH: Sound = [523, 659, 784, 1047, 1319].map((hz, index) => ({
   wave: "triangle",

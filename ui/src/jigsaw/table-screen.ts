@@ -9,59 +9,51 @@ import { navigate, type Screen } from "../shared/router";
 import { appBar } from "../shared/widgets/app-bar";
 import { type Event, goToTable, offerSetAside } from "./engine";
 import { frameAgain } from "./framing";
-import { followWheel } from "./input/wheel";
 import { Pause } from "./panels/pause";
 import "./render/felt.css";
 import help from "./help.html?raw";
-import { followKeys } from "./input/keyboard";
-import { Moves } from "./input/moves";
-import { followPointers } from "./input/pointer";
 import { boardOf } from "./model/pieces";
 import { holdToPreview } from "./panels/preview";
 import { celebrate, showResult } from "./panels/result";
 import { prepareScene } from "./render/prepare";
-import { Surface } from "./render/surface";
 import "./render/surface.css";
 import "./table.css";
-import type { Lid } from "../bindings/jigsaw/Lid";
-import { blendIn, pieceColours } from "./model/colours";
-import { boxLid } from "./panels/lid";
-import { startAgain, statusOf, wireTools } from "./panels/tools";
+import { blendIn } from "./model/colours";
+import dock from "./panels/dock.html?raw";
+import { keepToolsInOneRow, startAgain, statusOf } from "./panels/tools";
+import { FEW_PIECES, type Playing, startPlaying } from "./playing";
 import html from "./table.html?raw";
 
 /** A table that is ready within this time appears whole, with no progress bar before it. */
 const PATIENCE_MILLIS = 200;
-/** Up to this many, the box lid has no button of its own. */
-const FEW_PIECES = 36;
 /** In the light theme. */
 const PLAIN_FELT_LIGHTNESS = 0.86;
 
 export const tableScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const area = find(main, ".jigsaw-area");
+  find(area, ".jigsaw-stage").after(fromHtml(dock));
   const showStatus = statusOf(main, signal);
-  let moves: Moves | undefined;
-  let showLid: ((lid: Lid) => void) | undefined;
+  let playing: Playing | undefined;
 
   const show = (events: Event[], { open, options }: View): void => {
     if (!open || open.id !== puzzle?.id) return;
     showStatus(open, open.clockRuns && !engine.held);
     const recoloured = main.dataset.felt !== options.felt;
     main.dataset.felt = options.felt;
+    main.classList.toggle("clock-hidden", options.clockHidden);
     if (open.outcome && !main.classList.contains("finished")) {
       showResult(main, open, open.outcome, signal);
       main.classList.add("finished");
     }
-    if (!moves) return;
-    const isCovered = open.paused || (engine.held && !pause.showsTable && !open.outcome);
+    if (!playing) return;
+    const isCovered = open.paused || (pause.holdsPlay && !pause.showsTable && !open.outcome);
     main.dataset.state = isCovered ? "paused" : "playing";
-    showLid?.(options.lid);
-    moves.surface.show(open, options.ghost);
-    moves.show(events, open);
-    if (recoloured) moves.surface.repaint();
+    playing.show(events, open, options);
+    if (recoloured) playing.surface.repaint();
     if (open.outcome && events.some(({ kind }) => kind === "finished")) {
-      moves.surface.viewport.fit();
-      moves.surface.closeSeams(signal);
+      playing.surface.viewport.fit();
+      playing.surface.closeSeams(signal);
       celebrate(main, open.outcome, signal);
     }
   };
@@ -83,12 +75,13 @@ export const tableScreen: Screen = async (root, { signal }) => {
     onDialog: (dialog) => pause.behind(dialog),
   });
   root.append(bar, main);
+  keepToolsInOneRow(main, signal);
   showPlayNote(bar, puzzle);
   offerSetAside(engine, signal);
-  const board = boardOf(puzzle.grid);
+  const board = boardOf(puzzle);
   main.style.setProperty("--shape", `${board.right / board.bottom}`);
   main.style.setProperty("--picture", `url("${pictureUrl(puzzle.picture, "play")}")`);
-  main.classList.toggle("many-pieces", puzzle.grid.columns * puzzle.grid.rows > FEW_PIECES);
+  main.classList.toggle("many-pieces", puzzle.pieces > FEW_PIECES);
   main.dataset.state = "loading";
   show([], engine.view);
   for (const button of findAll(main, ".jigsaw-leave")) {
@@ -105,19 +98,13 @@ export const tableScreen: Screen = async (root, { signal }) => {
       main.dataset.state = "missing";
       return;
     }
-    const colours = pieceColours(scene.pieces, scene.artwork);
-    main.classList.toggle("pale-pieces", blendIn(colours, PLAIN_FELT_LIGHTNESS));
-    showLid = boxLid(main, scene.pieces.board, engine, signal);
-    const look = (camera: typeof puzzle.camera) => engine.act({ kind: "look", camera });
-    moves = new Moves(engine, new Surface(area, scene, puzzle, look, signal), puzzle, signal);
-    followWheel(moves, signal);
-    followKeys(root, moves, followPointers(moves, signal), signal);
-    wireTools(main, engine, moves, pause, signal);
+    main.classList.toggle("pale-pieces", blendIn(scene.colours, PLAIN_FELT_LIGHTNESS));
+    playing = startPlaying(main, engine, scene, puzzle, pause, signal);
     holdToPreview(find(main, ".jigsaw-peek"), find(main, ".jigsaw-preview"), signal);
     onClick(main, ".jigsaw-pause", () => pause.set(main.dataset.state !== "paused"));
     onClick(main, ".jigsaw-paused button", () => pause.set(false));
     cutting.abort();
-    await pause.afterCutting();
+    await pause.afterCutting(signal);
     offerFrame(puzzle.picture, () => frameAgain(engine, puzzle, pause, signal), signal);
   };
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLIS));

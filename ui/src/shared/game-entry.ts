@@ -1,4 +1,5 @@
 import type { GameName } from "../bindings/GameName";
+import type { Picture } from "../bindings/Picture";
 import type { Engines } from "./backend/games";
 import type { Screen } from "./router";
 
@@ -14,6 +15,8 @@ export interface GameEntry<Game extends GameName = GameName> {
   cover: string;
   /** A play under way in a few words, such as "4×4 · 23 moves". */
   labelText(label: Engines[Game]["label"]): string;
+  /** A play under way as it stands, to show in place of its picture. */
+  sketch?(picture: Picture, label: Engines[Game]["label"]): HTMLElement;
   /** A finished daily in a few words, such as "58 moves in 1:12 (par 42)". */
   scoreText(score: Engines[Game]["score"]): string;
   screen(): Promise<Screen>;

@@ -65,6 +65,9 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
                 let at = format!("{at}/{name}");
                 match (name.as_str(), now.get("shape").or(now["level"].get("shape"))) {
                     ("size", Some(shape)) => assert_eq!(size_name(shape), then, "{at}"),
+                    ("placed" | "loose", _) if now["survey"].is_object() => {
+                        assert_lies_as_it_did(&now["survey"], name, then);
+                    }
                     ("average", _) => assert_holds(&now[name]["finished"], then, &at),
                     ("quick", _) => assert_eq!(&json!(now["length"] == "quick"), then, "{at}"),
                     _ => assert_holds(&now[name], then, &at),
@@ -80,6 +83,17 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
         Value::Number(number) => assert_eq!(now.as_f64(), number.as_f64(), "{at}"),
         _ => assert_eq!(now, then, "{at}"),
     }
+}
+
+/// Format 1 showed a jigsaw's pieces in its view.
+fn assert_lies_as_it_did(survey: &Value, list: &str, then: &Value) {
+    let mut then = then.as_array().unwrap().clone();
+    if list == "placed" {
+        then.sort_by_key(Value::as_u64);
+        return assert_eq!(survey["placed"], json!(then));
+    }
+    let as_then = |it: &Value| json!([it[0], it[1], it[2] == "waiting", it[3]]);
+    assert_eq!(Vec::from_iter(survey["groups"].as_array().unwrap().iter().map(as_then)), then);
 }
 
 fn shown(folder: &str) -> Value {

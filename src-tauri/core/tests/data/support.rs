@@ -174,10 +174,20 @@ impl App {
         self.close().launch()
     }
 
-    pub fn view(&self, game: GameName) -> Value {
+    pub fn bare_view(&self, game: GameName) -> Value {
         let Patch::Whole(view) = self.parlor.games.named(game).peek(None).unwrap().view else {
             panic!("a view that was not known came in part");
         };
+        view
+    }
+
+    /// With an open jigsaw's pieces, which the ui asks for apart.
+    pub fn view(&self, game: GameName) -> Value {
+        let mut view = self.bare_view(game);
+        if game == Jigsaw && view["open"].is_object() {
+            let mut reply = self.try_act(game, json!({ "kind": "survey" })).unwrap();
+            view["open"]["survey"] = reply.events[0]["change"].take();
+        }
         view
     }
 
@@ -216,12 +226,12 @@ impl App {
     }
 
     pub fn move_jigsaw_piece(&self, x: u32) {
-        assert_eq!(self.drop_piece(5, [x.into(), 0]), ["dropped"]);
+        assert_eq!(self.drop_piece(5, [x.into(), 0]), ["changed", "dropped"]);
     }
 
     fn drop_piece(&self, piece: u64, to: [u64; 2]) -> Vec<String> {
         let step = json!({ "piece": piece, "to": to, "turn": 0, "with": [] });
-        let screen = json!({ "unitsPerPixel": 1, "tray": false });
+        let screen = json!({ "unitsPerPixel": 1, "strip": false });
         self.act(Jigsaw, json!({ "kind": "drop", "step": step, "screen": screen }))
     }
 

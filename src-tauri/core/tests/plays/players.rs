@@ -49,7 +49,7 @@ impl Playable for parlor_jigsaw::Jigsaw {
     fn next_move(plays: &Plays<Self>) -> Self::Action {
         use parlor_jigsaw::{Move, TableAction, Turn};
         let puzzle = plays.view().open.unwrap();
-        let piece = puzzle.loose[0].pieces[0];
+        let piece = parlor_jigsaw::PieceId(puzzle.joins as u16);
         let step = Move { piece, to: puzzle.grid.home(piece), turn: Turn::UPRIGHT, with: vec![] };
         TableAction::Drop { step, screen: Default::default() }.into()
     }

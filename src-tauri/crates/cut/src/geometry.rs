@@ -83,14 +83,9 @@ pub struct Turn(pub u8);
 
 impl Turn {
     pub const UPRIGHT: Self = Self(0);
-    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
-
-    pub fn next(self) -> Self {
-        Self((self.0 + 1) % 4)
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "jigsaw/")]
 pub struct Rect {
     pub left: i32,

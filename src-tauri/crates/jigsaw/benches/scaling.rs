@@ -1,58 +1,94 @@
-//! How the cost of a cut, a drop and serialising grows from 1,000 pieces to 10,000.
+//! What the player's moves cost at 1,000 pieces and at 10,000: from the action to the reply's text.
 
 use std::error::Error;
-use std::hint::black_box;
 use std::time::Instant;
 
-use parlor_common::{Rng, Seed};
-use parlor_jigsaw::{Cut, Grid, Move, PieceId, Point, Screen, Style, Table, Turn};
+use parlor_common::testing::{context, game_events, written};
+use parlor_common::{BuiltIn, Picture, Plays};
+use parlor_jigsaw::{
+    Action, Grid, Heap, Jigsaw, Move, PieceId, Point, Screen, Size, Sort, TableAction, Turn,
+};
 
-const TURNS: usize = 20;
-const RUNS: usize = 10;
+type Measured = fn(Grid) -> TableAction;
+type Outcome<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (small, large) = (Grid::new(4, 3, 1000)?, Grid::new(4, 3, 10_000)?);
-    let more_pieces = large.count() as f64 / small.count() as f64;
-    println!("{:<18}{:>12}{:>12}{:>22}", "µs", small.count(), large.count(), "cost a piece, ratio");
-    // The sizes take turns, so that a slow spell of the machine does not fall on one alone.
-    let turns: Vec<_> = (0..TURNS).map(|_| [costs(small), costs(large)]).collect();
-    for (row, (name, _)) in turns[0][0].into_iter().enumerate() {
-        let least = |size: usize| turns.iter().map(|it| it[size][row].1).fold(f64::MAX, f64::min);
-        let (few, many) = (least(0), least(1));
-        println!("{name:<18}{few:>12.0}{many:>12.0}{:>22.2}", many / few / more_pieces);
+const TURNS: usize = 40;
+/// How many times a drop's cost at 1,000 pieces its cost at 10,000 may be.
+const MOST_GROWTH: f64 = 1.5;
+const ASIDE: Point = Point::new(2000, 2000);
+
+fn main() -> Outcome<()> {
+    let tables = [table(1000)?, table(10_000)?];
+    println!(
+        "{:<26}{:>10}{:>10}{:>8}{:>12}{:>10}{:>8}",
+        "", "µs 1,000", "10,000", "ratio", "bytes 1,000", "10,000", "ratio"
+    );
+    let moves: [(&str, Measured); 5] = [
+        ("drop a piece", |grid| drop(grid, grid.columns() * 15 + 5, Point::new(700, 0))),
+        ("lock a piece", |grid| drop(grid, grid.columns() * 15 + 5, Point::ORIGIN)),
+        ("drop a group of 200", |grid| drop(grid, 0, Point::new(900, 900))),
+        ("sort into trays", sort),
+        ("tidy", |_| TableAction::Tidy { order: Vec::new(), everything: true }),
+    ];
+    let mut missed = false;
+    for (name, action) in moves {
+        let mut games = tables.clone();
+        let mut least = [(f64::MAX, 0.0); 2];
+        // The sizes take turns, so that a slow spell of the machine does not fall on one alone.
+        for turn in 0..2 * TURNS {
+            let (game, grid) = &mut games[turn % 2];
+            let (micros, bytes) = cost(game, action(*grid))?;
+            least[turn % 2] = (least[turn % 2].0.min(micros), bytes);
+            game.act(Action::from(TableAction::Undo), &context(0))?;
+        }
+        let [(few, few_bytes), (many, many_bytes)] = least;
+        let (slower, longer) = (many / few, many_bytes / few_bytes);
+        let misses = matches!(action(tables[0].1), TableAction::Drop { .. })
+            && slower.max(longer) > MOST_GROWTH;
+        let mark = if misses { " MISSED" } else { "" };
+        println!(
+            "{name:<26}{few:>10.0}{many:>10.0}{slower:>8.2}{few_bytes:>12}{many_bytes:>10}{longer:>8.2}{mark}"
+        );
+        missed |= misses;
     }
-    Ok(())
+    let start = Instant::now();
+    let bytes = written(&tables[1].0)?.len();
+    println!(
+        "a save of 10,000 pieces, off the move's path: {bytes} bytes in {:.0?}",
+        start.elapsed()
+    );
+    if missed { Err("a drop's cost grows with the puzzle".into()) } else { Ok(()) }
 }
 
-fn costs(grid: Grid) -> [(&'static str, f64); 4] {
-    let step = |piece, shift| Move {
-        piece,
-        to: grid.home(piece) + shift,
-        turn: Turn::UPRIGHT,
-        with: Vec::new(),
-    };
-    let cut = Cut::new(Style::Classic, grid, Seed::from(1), None);
-    let fresh = Table::new(cut.clone(), false, &mut Rng::new(1));
-    let mut joined = fresh.clone();
-    for piece in grid.pieces().take(grid.count() / 5) {
-        joined.drop(&step(piece, Point::new(2000, 2000)), Screen::default());
+/// A puzzle with a block of 200 pieces joined.
+fn table(pieces: u32) -> Outcome<(Plays<Jigsaw>, Grid)> {
+    let mut game = Plays::<Jigsaw>::default();
+    let picture = Picture::BuiltIn { name: BuiltIn::Harbour, framing: None };
+    game.act(Action::SetSize { size: Size::about(pieces) }, &context(0))?;
+    game.act(Action::ChoosePicture { picture, width: 0, height: 0 }, &context(7))?;
+    let grid = game.view().open.ok_or("no puzzle started")?.grid;
+    for piece in (0..10).flat_map(|row| (0..20).map(move |at| row * grid.columns() + at)) {
+        game.act(Action::from(drop(grid, piece, ASIDE)), &context(0))?;
     }
-    let home = step(PieceId(0), Point::ORIGIN);
-    [
-        ("cut", fastest(&fresh, |_| cut.outlines(Seed::from(1), None))),
-        ("drop a piece", fastest(&fresh, |table| table.drop(&home, Screen::default()))),
-        ("drop a fifth", fastest(&joined, |table| table.drop(&home, Screen::default()))),
-        ("serialise", fastest(&joined, |table| serde_json::to_string(table))),
-    ]
+    Ok((game, grid))
 }
 
-/// In microseconds. The fastest run is the one that other programs disturbed least.
-fn fastest<T>(table: &Table, work: impl Fn(&mut Table) -> T) -> f64 {
-    let run = |_| {
-        let mut table = table.clone();
-        let start = Instant::now();
-        black_box(work(&mut table));
-        start.elapsed().as_secs_f64() * 1e6
-    };
-    (0..RUNS).map(run).fold(f64::INFINITY, f64::min)
+fn drop(grid: Grid, piece: u16, shift: Point) -> TableAction {
+    let piece = PieceId(piece);
+    let step = Move { piece, to: grid.home(piece) + shift, turn: Turn::UPRIGHT, with: Vec::new() };
+    TableAction::Drop { step, screen: Screen::default() }
+}
+
+fn sort(grid: Grid) -> TableAction {
+    TableAction::SortIntoTrays {
+        heaps: vec![Heap { sort: Sort::Blue, pieces: grid.pieces().collect() }],
+    }
+}
+
+/// In microseconds, and the bytes of the events and of the whole view.
+fn cost(game: &mut Plays<Jigsaw>, action: TableAction) -> Outcome<(f64, f64)> {
+    let start = Instant::now();
+    let events = game_events(game.act(Action::from(action), &context(0))?);
+    let reply = serde_json::to_string(&(events, game.view()))?;
+    Ok((start.elapsed().as_secs_f64() * 1e6, reply.len() as f64))
 }

@@ -35,6 +35,13 @@ fn main() -> Outcome {
             let block = (0..10).flat_map(|row| (0..20).map(move |at| row * grid.columns() + at));
             put(game, grid, block, Point::new(8000, 8000))?;
         }
+        "five-hundred" => _ = start(game, built_in(BuiltIn::Harbour), Size::about(500))?,
+        // As the thousand, with two thousand joined.
+        "ten-thousand" => {
+            let grid = start(game, built_in(BuiltIn::Harbour), Size::about(10_000))?;
+            let block = (0..40).flat_map(|row| (0..50).map(move |at| row * grid.columns() + at));
+            put(game, grid, block, Point::new(20_000, 20_000))?;
+        }
         // Every picture is finished once, and the harbour a second time with a hint.
         "finished" => {
             let sizes = [36, 100, 16, 25, 50, 36, 12].map(Size::about).into_iter().cycle();

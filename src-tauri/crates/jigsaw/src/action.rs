@@ -5,8 +5,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Answer, Camera, Finish, Fit, Move, Outline, PieceId, Question, Screen, Setup, Size, Style,
+    Answer, Change, Finish, Fit, Outline, PieceId, Place, Question, Setup, Shape, Size, Style,
+    TableAction,
 };
+
+/// Outlines are for small children.
+const MOST_WITH_OUTLINES: usize = 36;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +26,7 @@ pub enum Felt {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
 pub struct Options {
     /// For new puzzles.
@@ -36,6 +41,14 @@ pub struct Options {
     pub felt: Felt,
     #[serde(default)]
     pub lid: Lid,
+    /// Whether the board of a small puzzle shows its pieces' outlines.
+    #[serde(default)]
+    pub outlines: bool,
+    #[serde(default)]
+    pub clock_hidden: bool,
+    /// Whether trays are ordered by their pieces' shapes.
+    #[serde(default)]
+    pub by_shape: bool,
 }
 
 impl Options {
@@ -44,8 +57,8 @@ impl Options {
     }
 
     /// Whether the board shows where pieces go, which makes a puzzle's time an aided one.
-    pub(crate) fn has_guide(self) -> bool {
-        self.ghost
+    pub(crate) fn has_guide(self, pieces: usize) -> bool {
+        self.ghost || self.outlines && pieces <= MOST_WITH_OUTLINES
     }
 }
 
@@ -116,44 +129,17 @@ pub enum Action {
     SetLid {
         lid: Lid,
     },
-    #[serde(untagged)]
-    AtTable(TableAction),
-}
-
-/// What concerns only the open puzzle.
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(export, export_to = "jigsaw/")]
-pub enum TableAction {
-    /// Asks for the open puzzle's outlines, which are too many to send with every view.
-    Cut,
-    Look {
-        camera: Option<Camera>,
-    },
-    Drop {
-        step: Move,
-        screen: Screen,
-    },
-    Turn {
-        piece: PieceId,
-        screen: Screen,
-    },
-    PutBack {
-        piece: PieceId,
-    },
-    Tidy {
-        order: Vec<PieceId>,
-    },
-    Gather {
-        pieces: Vec<PieceId>,
-    },
-    EdgesOnly {
+    SetOutlines {
         on: bool,
     },
-    Undo,
-    Hint {
-        piece: Option<PieceId>,
+    SetClockHidden {
+        on: bool,
     },
+    SetByShape {
+        on: bool,
+    },
+    #[serde(untagged)]
+    AtTable(TableAction),
 }
 
 impl From<TableAction> for Action {
@@ -168,6 +154,19 @@ impl From<TableAction> for Action {
 pub enum Event {
     Cut {
         outlines: Vec<Outline>,
+        shapes: Vec<Shape>,
+        places: Vec<Place>,
+    },
+    /// The change that would lay out the whole table.
+    Surveyed {
+        change: Change,
+    },
+    Changed {
+        change: Change,
+    },
+    Shortlist {
+        hole: PieceId,
+        pieces: Vec<PieceId>,
     },
     Answered {
         answer: Answer,

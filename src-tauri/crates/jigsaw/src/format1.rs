@@ -7,6 +7,7 @@ use parlor_common::{Date, Invalid, Keepsake, Millis, Picture, Play, Save, ShelfK
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::table::format1::upgrade_table;
 use crate::{Aids, Finish, Grid, Jigsaw, Options, Puzzle, Score, Setup, Size};
 
 #[derive(Deserialize)]
@@ -51,7 +52,8 @@ impl From<OldBest> for Finish {
     }
 }
 
-pub fn read(data: Value) -> Result<Save<Jigsaw>, Invalid> {
+pub fn read(mut data: Value) -> Result<Save<Jigsaw>, Invalid> {
+    data.get_mut("open").map_or(Ok(()), upgrade_table)?;
     let Old { options, records, open, shelf, daily_tried, dailies } = serde_json::from_value(data)?;
     let rules = Jigsaw { options, wall: records.into_iter().map(Finish::from).collect() };
     // "36 pieces in 4:05 (2 hints)"
@@ -62,6 +64,7 @@ pub fn read(data: Value) -> Result<Save<Jigsaw>, Invalid> {
     Ok(Save::from_format_1(rules, dailies, score)?.with_shelf(open, shelf.keys, daily_tried))
 }
 
-pub fn read_play(data: Value) -> Result<Play<Jigsaw>, Invalid> {
+pub fn read_play(mut data: Value) -> Result<Play<Jigsaw>, Invalid> {
+    upgrade_table(&mut data)?;
     Ok(serde_json::from_value::<OldPlay<Puzzle>>(data)?.into())
 }

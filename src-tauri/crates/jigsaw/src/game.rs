@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 use crate::recipe::{CODE_LETTER, Recipe};
 use crate::{
-    Action, Choice, Event, Finish, Label, Options, Puzzle, PuzzleView, Setup, TableAction, View,
-    Wall, format1, gallery, moves, records,
+    Action, Choice, Event, Finish, Label, Options, Puzzle, PuzzleView, Setup, View, Wall, format1,
+    gallery, moves, records,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,8 +42,7 @@ impl Rules for Jigsaw {
 
     fn effect(action: &Action) -> Effect {
         match action {
-            Action::AtTable(TableAction::Cut | TableAction::Look { .. }) => Effect::Viewpoint,
-            Action::AtTable(_) => Effect::Move,
+            Action::AtTable(action) => action.effect(),
             Action::Ask { .. } => Effect::Question,
             _ => Effect::Other,
         }
@@ -59,7 +58,7 @@ impl Rules for Jigsaw {
         let start = |recipe: Option<Recipe>| {
             Ok(Step::Start((Puzzle::new(recipe.ok_or(Refusal::PictureEmpty)?), Vec::new())))
         };
-        let had_guide = self.options.has_guide();
+        let before = self.options;
         let mut events = Vec::new();
         match (action, open.as_deref_mut()) {
             (Action::ChoosePicture { picture, width, height }, _) => {
@@ -101,9 +100,13 @@ impl Rules for Jigsaw {
             (Action::SetGhost { on }, _) => self.options.ghost = on,
             (Action::SetFelt { felt }, _) => self.options.felt = felt,
             (Action::SetLid { lid }, _) => self.options.lid = lid,
+            (Action::SetOutlines { on }, _) => self.options.outlines = on,
+            (Action::SetClockHidden { on }, _) => self.options.clock_hidden = on,
+            (Action::SetByShape { on }, _) => self.options.by_shape = on,
         }
         self.options.size = self.options.setup().size;
-        if let Some(open) = open.filter(|_| had_guide || self.options.has_guide()) {
+        let had_guide = |pieces| before.has_guide(pieces) || self.options.has_guide(pieces);
+        if let Some(open) = open.filter(|open| had_guide(open.table.cut().count())) {
             open.note_guide();
         }
         Ok(Step::Stay(events))

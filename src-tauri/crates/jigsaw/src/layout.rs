@@ -1,12 +1,13 @@
 //! The table's size, and the places around the board where loose pieces are laid out.
 
-use crate::{Grid, Point, Rect};
+use crate::crowd::Crowd;
+use crate::{Cut, Point, Rect};
 
 /// Pieces are spread to suit a window of this shape, in width per 100 of height.
 const SPREAD_SHAPE: i32 = 170;
 
 /// It depends on the puzzle alone, so no change of screen can leave a piece outside.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     centre: Point,
     /// Half the board, with a clear strip around it.
@@ -17,17 +18,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(grid: Grid, rotation: bool) -> Self {
-        let centre = Point::new(grid.board().x / 2, grid.board().y / 2);
-        let strip = grid.side() / 8 + centre.x.min(centre.y) / 30;
+    pub fn new(cut: &Cut, rotation: bool) -> Self {
+        let centre = Point::new(cut.board().x / 2, cut.board().y / 2);
+        let strip = cut.side() / 8 + centre.x.min(centre.y) / 30;
         let half_clearing = centre + Point::new(strip, strip);
-        let half = grid.half_piece();
+        let half = cut.half_piece();
         let longer = half.x.max(half.y);
         let half_slot = if rotation { Point::new(longer, longer) } else { half };
         let mut layout = Self { centre, half_clearing, half_slot, half_spread: half_clearing };
         let mut height = 0;
-        while layout.slot_count(layout.half_spread) < grid.count() {
-            height += grid.side() / 8;
+        while layout.slot_count(layout.half_spread) < cut.count() {
+            height += cut.side() / 8;
             let width = height * SPREAD_SHAPE / 100;
             layout.half_spread =
                 Point::new(width.max(half_clearing.x), height.max(half_clearing.y));
@@ -48,13 +49,15 @@ impl Layout {
         Rect::around(self.centre, self.half_bounds())
     }
 
+    /// What one piece needs, whichever way it may be turned.
+    pub fn room_at(&self, slot: Point) -> Rect {
+        Rect::around(slot, self.half_slot)
+    }
+
     /// Centres for `count` pieces, clear of each other, of the board and, as far as there is room,
-    /// of the `obstacles`. The nearest to the board come first.
-    pub fn slots(&self, count: usize, obstacles: &[Rect]) -> Vec<Point> {
-        let is_blocked = |&slot: &Point| {
-            let room = Rect::around(slot, self.half_slot);
-            obstacles.iter().any(|obstacle| obstacle.overlaps(room))
-        };
+    /// of the `crowd`. The nearest to the board come first.
+    pub fn slots(&self, count: usize, crowd: &Crowd) -> Vec<Point> {
+        let is_blocked = |&slot: &Point| crowd.touches(self.room_at(slot));
         let mut slots = self.slots_within(self.half_spread);
         slots.retain(|slot| !is_blocked(slot));
         if slots.len() < count {
@@ -65,16 +68,19 @@ impl Layout {
         slots
     }
 
-    /// Centres for `count` pieces in rows, as near to `centre` as the table's edges allow.
-    pub fn block(&self, count: usize, centre: Point) -> impl Iterator<Item = Point> + use<> {
-        let (count, slot) = (count as i32, self.half_slot);
-        let columns = (count - 1).max(0).isqrt() + 1;
-        let rows = (count + columns - 1) / columns;
-        let area = Rect::around(centre, Point::new(columns * slot.x, rows * slot.y));
-        let corner = Point::new(area.left, area.top) + area.way_into(self.bounds()) + slot;
-        (0..count).map(move |at| {
-            corner + Point::new(at % columns * 2 * slot.x, at / columns * 2 * slot.y)
-        })
+    /// Centres for pieces side by side all over the table, in growing squares about `near`.
+    pub fn slots_around(&self, near: Point) -> Vec<Point> {
+        let (slot, bounds) = (self.half_slot, self.bounds());
+        let first = near + self.room_at(near).way_into(bounds);
+        let steps = |from: i32, least: i32, most: i32, half: i32| {
+            -((from - half - least) / (2 * half))..=(most - half - from) / (2 * half)
+        };
+        let rows = steps(first.y, bounds.top, bounds.bottom, slot.y);
+        let columns = steps(first.x, bounds.left, bounds.right, slot.x);
+        let mut cells = Vec::from_iter(rows.flat_map(|y| columns.clone().map(move |x| (x, y))));
+        // Off centre by a quarter, so that squares with an even side come up too.
+        cells.sort_by_key(|&(x, y)| ((4 * x - 1).abs().max((4 * y - 1).abs()), x * x + y * y));
+        cells.into_iter().map(|(x, y)| first + Point::new(2 * x * slot.x, 2 * y * slot.y)).collect()
     }
 
     fn half_bounds(&self) -> Point {

@@ -18,14 +18,16 @@ pub struct Camera {
     pub span: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "jigsaw/")]
 pub struct Label {
     pub size: Size,
     pub style: Style,
     pub rotation: bool,
-    pub placed: u32,
+    pub joins: u32,
     pub pieces: u32,
+    /// A [`Sketch`](crate::Sketch) as JSON text, which costs a view with hundreds of labels little.
+    pub sketch: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,13 +114,14 @@ impl Position for Puzzle {
     }
 
     fn share_done(&self) -> f32 {
-        self.table.placed().len() as f32 / self.table.cut().count() as f32
+        self.table.joins() as f32 / self.table.cut().count() as f32
     }
 
     fn label(&self) -> Label {
-        let (placed, pieces) = (self.table.placed().len() as u32, self.table.cut().count() as u32);
+        let (joins, pieces) = (self.table.joins() as u32, self.table.cut().count() as u32);
         let Setup { size, style, rotation } = self.setup();
-        Label { size, style, rotation, placed, pieces }
+        let sketch = serde_json::to_string(&self.table.sketch()).unwrap_or_default();
+        Label { size, style, rotation, joins, pieces, sketch }
     }
 
     /// Looking the pieces over is part of solving.

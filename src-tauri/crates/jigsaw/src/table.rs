@@ -1,258 +1,231 @@
-//! Where every piece of one puzzle lies, and the moves that change that.
+//! Where every piece of one puzzle lies. It knows of the pieces only what a [`Cut`] says.
+//!
+//! Each move works out a [`Change`], and nothing else alters where a piece is. A drop costs as much
+//! as the pieces that it touches, whatever the size of the puzzle.
 
 mod arrange;
+mod drop;
+pub mod format1;
+mod hints;
+mod saved;
+mod snap;
+mod trays;
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use parlor_common::{Invalid, Rng, Validate, ensure};
+use parlor_common::Rng;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use crate::crowd::Crowd;
 use crate::history::History;
 use crate::layout::Layout;
-use crate::snap::{Cluster, Snap};
-use crate::{Cut, Fit, Grid, Group, PieceId, Point, Rect, Screen, Turn};
-
-/// Puts a piece's centre at a point, and takes its group along.
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
-#[ts(export, export_to = "jigsaw/")]
-pub struct Move {
-    pub piece: PieceId,
-    pub to: Point,
-    pub turn: Turn,
-    /// Pieces whose groups are carried the same way.
-    pub with: Vec<PieceId>,
-}
+use crate::sketch::Samples;
+use crate::{Change, Cut, Group, PieceId, Point, Sketch, Spot, Tray, Turn};
+pub use drop::Move;
+pub use snap::{Fit, Screen};
+pub use trays::Heap;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(try_from = "saved::Written", into = "saved::Written")]
 pub struct Table {
-    #[serde(alias = "grid")]
     cut: Cut,
     rotation: bool,
-    edges_only: bool,
-    /// The pieces that are locked into the board.
-    placed: Vec<PieceId>,
-    /// From the bottom up: larger groups first, and among equals the last moved last.
-    loose: Vec<Group>,
+    layout: Layout,
+    samples: Samples,
+    /// For each piece, the key of its group, or `None` once it is locked into the board.
+    keys: Vec<Option<PieceId>>,
+    /// Each loose group, at its key.
+    groups: Vec<Option<Group>>,
+    loose_groups: usize,
+    loose_edges: usize,
+    trays: Vec<Tray>,
     history: History,
+    edges_only: bool,
+    /// Whether the player may have put something over waiting pieces that were out of sight.
+    needs_room: bool,
+    top_rank: u32,
+    /// How many changes there have been, by which the ui knows that it has missed none.
+    edition: u32,
+    /// The changes that the ui has yet to be told.
+    news: Vec<Change>,
 }
 
 impl Table {
     /// Shuffles the pieces and lays them out around the board.
     pub fn new(cut: Cut, rotation: bool, rng: &mut Rng) -> Self {
-        let grid = cut.grid();
-        let mut pieces: Vec<PieceId> = grid.pieces().collect();
+        let mut table = Self::whole(cut, rotation);
+        let mut pieces = Vec::from_iter(table.cut.pieces());
         rng.shuffle(&mut pieces);
-        let slots = Layout::new(grid, rotation).slots(pieces.len(), &[]);
-        let lay = |(piece, slot): (PieceId, Point)| {
-            let turn = if rotation { Turn::ALL[rng.below(4)] } else { Turn::UPRIGHT };
-            let origin = slot - grid.home(piece).turned(turn);
-            Group { origin, turn, waiting: true, pieces: vec![piece] }
-        };
-        let loose = pieces.into_iter().zip(slots).map(lay).collect();
-        let history = History::default();
-        Self { cut, rotation, edges_only: false, placed: Vec::new(), loose, history }
+        let slots = table.layout.slots(pieces.len(), &Crowd::default());
+        let mut groups = Vec::new();
+        for (piece, slot) in pieces.into_iter().zip(slots) {
+            let turns = table.cut.turns().into();
+            let turn = if rotation { Turn(rng.below(turns) as u8) } else { Turn::UPRIGHT };
+            let origin = slot - table.cut.turned(table.cut.home(piece), turn);
+            let rank = table.next_rank();
+            groups.push(Group { origin, turn, spot: Spot::Waiting, pieces: vec![piece], rank });
+        }
+        table.apply(Change::of(groups));
+        table
+    }
+
+    /// With every piece in its place.
+    fn whole(cut: Cut, rotation: bool) -> Self {
+        Self {
+            rotation,
+            layout: Layout::new(&cut, rotation),
+            samples: Samples::of(&cut),
+            keys: vec![None; cut.count()],
+            groups: vec![None; cut.count()],
+            loose_groups: 0,
+            loose_edges: 0,
+            trays: Vec::new(),
+            history: History::default(),
+            edges_only: false,
+            needs_room: false,
+            top_rank: 0,
+            edition: 0,
+            news: Vec::new(),
+            cut,
+        }
     }
 
     pub fn cut(&self) -> &Cut {
         &self.cut
     }
 
-    pub fn grid(&self) -> Grid {
-        self.cut.grid()
-    }
-
     pub fn rotation(&self) -> bool {
         self.rotation
+    }
+
+    pub fn trays(&self) -> &[Tray] {
+        &self.trays
     }
 
     pub fn edges_only(&self) -> bool {
         self.edges_only
     }
 
-    pub fn placed(&self) -> &[PieceId] {
-        &self.placed
+    pub fn needs_room(&self) -> bool {
+        self.needs_room
     }
 
-    /// The loose groups that are not hidden, from the bottom up.
-    pub fn shown(&self) -> impl Iterator<Item = &Group> {
-        self.loose.iter().filter(|group| self.shows(group))
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty()
     }
 
+    /// Each join of two groups counts one, and so does locking one into the board. So a finished
+    /// puzzle has as many joins as pieces.
+    pub fn joins(&self) -> usize {
+        self.cut.count() - self.loose_groups
+    }
+
     pub fn is_finished(&self) -> bool {
-        self.loose.is_empty()
+        self.loose_groups == 0
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        self.samples.sketch(self)
+    }
+
+    /// `None` for a piece that is locked into the board, or that the puzzle does not have.
+    pub fn group_of(&self, piece: PieceId) -> Option<&Group> {
+        self.groups[(*self.keys.get(piece.index())?)?.index()].as_ref()
+    }
+
+    /// The change that would lay out this table, with its groups from the bottom up.
+    pub fn survey(&self) -> Change {
+        let mut groups = Vec::from_iter(self.loose().cloned());
+        groups.sort_by_key(|group| (Reverse(group.pieces.len()), group.rank));
+        let placed = self.cut.pieces().filter(|it| self.keys[it.index()].is_none()).collect();
+        Change { groups, placed, trays: Some(self.trays.clone()) }
+    }
+
+    /// The changes since this was last called.
+    pub fn take_news(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(step) = self.history.pop() {
+            self.publish(step);
+        }
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        Layout::new(self.cut.grid(), self.rotation)
+        self.layout
     }
 
-    /// Hides the single inner pieces, for as long as an edge piece is left to place.
-    pub fn show_edges_only(&mut self, on: bool) {
-        let mut loose = self.loose.iter().flat_map(|group| &group.pieces);
-        self.edges_only = on && loose.any(|&piece| self.cut.grid().is_edge(piece));
+    fn loose(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().flatten()
     }
 
-    /// Returns `None`, and changes nothing, unless the piece is loose.
-    pub fn drop(&mut self, step: &Move, screen: Screen) -> Option<Fit> {
-        let (grid, bounds) = (self.cut.grid(), self.layout().bounds());
-        let held = self.find(step.piece)?;
-        let was_edges_only = self.edges_only;
-        let carried = self.mark(&step.with);
-        let is_carried = |group: &Group| group.pieces.iter().any(|piece| carried[piece.index()]);
-        let mut moved: Vec<usize> = (0..self.loose.len())
-            .filter(|&index| index != held && is_carried(&self.loose[index]))
-            .collect();
-        moved.push(held);
+    /// The loose groups of these pieces, each once, in the order that they are first named.
+    fn groups_of(&self, pieces: &[PieceId]) -> Vec<Group> {
+        let mut seen = BTreeSet::new();
+        let groups = pieces.iter().filter_map(|&piece| self.group_of(piece));
+        groups.filter(|group| seen.insert(group.key())).cloned().collect()
+    }
 
-        let mut groups = self.loose.clone();
-        let shift = step.to - groups[held].centre_of(step.piece, grid);
-        for &index in &moved {
-            let group = &mut groups[index];
-            group.origin = group.origin + shift;
-            if index == held && self.rotation {
-                group.put(step.piece, step.to, step.turn, grid);
-            }
-            group.waiting = false;
-            group.keep_within(bounds, grid);
+    /// Showing only the edges hides the single inner pieces, but not from a tray.
+    fn hides(&self, group: &Group) -> bool {
+        let is_inner = group.is_single() && !self.cut.is_edge(group.key());
+        self.edges_only && is_inner && !group.is_in_a_tray()
+    }
+
+    fn centre_of(&self, group: &Group) -> Point {
+        group.centre_of(group.key(), &self.cut)
+    }
+
+    fn next_rank(&mut self) -> u32 {
+        self.top_rank = self.top_rank.saturating_add(1);
+        self.top_rank
+    }
+
+    /// Makes a change that the player can undo, unless it is none.
+    fn commit(&mut self, change: Change) {
+        if change == Change::default() {
+            return;
         }
-
-        let seen = |group: &Group| self.shows(group) && !(screen.tray && group.waiting);
-        let mut snap = Snap::new(grid, &groups, screen.reach(grid), seen);
-        let clusters: Vec<Cluster> = moved.iter().filter_map(|&index| snap.settle(index)).collect();
-        self.merge(&clusters);
-        if was_edges_only || screen.tray {
-            self.clear_the_way(|group| screen.tray || group.is_inner(grid));
-        }
-        clusters.iter().map(|cluster| cluster.fit).max()
-    }
-
-    /// Turns a piece's group a quarter about that piece.
-    pub fn turn(&mut self, piece: PieceId, screen: Screen) -> Option<Fit> {
-        let index = self.find(piece).filter(|_| self.rotation)?;
-        let group = &mut self.loose[index];
-        let (to, turn) = (group.centre_of(piece, self.cut.grid()), group.turn.next());
-        if !group.waiting {
-            return self.drop(&Move { piece, to, turn, with: Vec::new() }, screen);
-        }
-        self.history.push(vec![group.clone()]);
-        group.put(piece, to, turn, self.cut.grid());
-        Some(Fit::Loose)
-    }
-
-    /// Returns whether there was a move to undo.
-    pub fn undo(&mut self) -> bool {
-        let Some(step) = self.history.pop() else { return false };
-        // A piece that was only turned keeps its place in the tray.
-        if let [before] = &step[..]
-            && let Some(now) = self.loose.iter_mut().find(|it| it.pieces == before.pieces)
-            && now.waiting
-            && before.waiting
-        {
-            now.clone_from(before);
-            return true;
-        }
-        let changed = self.mark(step.iter().flat_map(|group| &group.pieces));
-        self.placed.retain(|piece| !changed[piece.index()]);
-        self.loose.retain(|group| !group.pieces.iter().any(|piece| changed[piece.index()]));
-        self.loose.extend(step);
-        self.restack();
-        true
-    }
-
-    /// A loose piece worth placing next: `wanted` if it is loose, or else the one that is most
-    /// hemmed in by placed pieces and the border.
-    pub fn hint(&self, wanted: Option<PieceId>) -> Option<PieceId> {
-        let placed = self.mark(&self.placed);
-        let open_sides =
-            |piece| self.cut.grid().neighbours(piece).filter(|n| !placed[n.index()]).count();
-        let shown = self.shown().flat_map(|group| group.pieces.iter().copied());
-        shown.min_by_key(|&piece| (Some(piece) != wanted, open_sides(piece), piece))
-    }
-
-    fn shows(&self, group: &Group) -> bool {
-        !(self.edges_only && group.is_inner(self.cut.grid()))
-    }
-
-    fn find(&self, piece: PieceId) -> Option<usize> {
-        self.loose.iter().position(|group| group.pieces.contains(&piece))
-    }
-
-    /// For each piece of the puzzle, whether it is one of these.
-    fn mark<'a>(&self, pieces: impl IntoIterator<Item = &'a PieceId>) -> Vec<bool> {
-        let mut marks = vec![false; self.cut.grid().count()];
-        for piece in pieces {
-            if let Some(mark) = marks.get_mut(piece.index()) {
-                *mark = true;
-            }
-        }
-        marks
-    }
-
-    fn merge(&mut self, clusters: &[Cluster]) {
-        let bounds = self.layout().bounds();
-        let mut old: Vec<Option<Group>> = self.loose.drain(..).map(Some).collect();
-        let (mut step, mut merged) = (Vec::new(), Vec::new());
-        for &Cluster { ref members, origin, turn, fit } in clusters {
-            let parts: Vec<Group> = members.iter().filter_map(|&index| old[index].take()).collect();
-            let pieces = parts.iter().flat_map(|part| part.pieces.iter().copied());
-            if fit == Fit::Placed {
-                self.placed.extend(pieces);
-            } else {
-                let mut group = Group { origin, turn, waiting: false, pieces: pieces.collect() };
-                group.keep_within(bounds, self.cut.grid());
-                merged.push(group);
-            }
-            step.extend(parts);
-        }
-        self.loose.extend(old.into_iter().flatten().chain(merged));
-        self.restack();
-        self.history.push(step);
-        self.show_edges_only(self.edges_only);
+        let step = self.publish(change);
+        self.history.push(step, self.cut.count());
         if self.is_finished() {
             self.history = History::default();
         }
     }
 
-    fn restack(&mut self) {
-        self.loose.sort_by_key(|group| Reverse(group.pieces.len()));
+    fn publish(&mut self, change: Change) -> Change {
+        self.edition = self.edition.wrapping_add(1);
+        self.news.push(change.clone());
+        self.apply(change)
     }
 
-    fn validate_group(&self, group: &Group, bounds: Rect) -> Result<(), Invalid> {
-        let grid = self.cut.grid();
-        ensure(group.pieces.iter().all(|id| id.index() < grid.count()), "a piece is unknown")?;
-        ensure(group.is_connected(grid), "pieces that do not fit are joined")?;
-        ensure(group.turn.0 < if self.rotation { 4 } else { 1 }, "a piece is turned")?;
-        ensure(!group.waiting || group.single().is_some(), "joined pieces are in the tray")?;
-        ensure(group.footprints(grid).all(|at| bounds.contains(at)), "a piece is off the table")
-    }
-
-    fn has_every_piece_once(&self) -> bool {
-        let all = || self.placed.iter().chain(self.loose.iter().flat_map(|group| &group.pieces));
-        all().count() == self.cut.grid().count() && !self.mark(all()).contains(&false)
-    }
-}
-
-impl Validate for Table {
-    fn validate(&self) -> Result<(), Invalid> {
-        let bounds = self.layout().bounds();
-        for group in self.loose.iter().chain(self.history.groups()) {
-            self.validate_group(group, bounds)?;
-        }
-        let stacked = self.loose.is_sorted_by_key(|group| Reverse(group.pieces.len()));
-        ensure(stacked, "a small group lies under a larger one")?;
-        ensure(self.is_finished() || self.shown().next().is_some(), "every piece is hidden")?;
-        let mut earlier = self.clone();
-        loop {
-            ensure(earlier.has_every_piece_once(), "a piece is missing or doubled")?;
-            if !earlier.undo() {
-                return Ok(());
+    /// Returns the change that takes this one back.
+    fn apply(&mut self, change: Change) -> Change {
+        let mut back = Change::default();
+        for piece in change.pieces() {
+            match self.keys[piece.index()] {
+                Some(key) => back.groups.extend(self.groups[key.index()].take()),
+                None => back.placed.push(piece),
             }
         }
+        let edges = |groups: &[Group]| {
+            groups.iter().flat_map(|it| &it.pieces).filter(|&&it| self.cut.is_edge(it)).count()
+        };
+        self.loose_edges = self.loose_edges + edges(&change.groups) - edges(&back.groups);
+        self.loose_groups = self.loose_groups + change.groups.len() - back.groups.len();
+        change.placed.iter().for_each(|piece| self.keys[piece.index()] = None);
+        for group in change.groups {
+            let key = group.key();
+            group.pieces.iter().for_each(|piece| self.keys[piece.index()] = Some(key));
+            self.groups[key.index()] = Some(group);
+        }
+        back.trays = change.trays.map(|trays| std::mem::replace(&mut self.trays, trays));
+        back
     }
 }

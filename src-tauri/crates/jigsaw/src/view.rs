@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::puzzle::Puzzle;
-use crate::{Camera, Grid, Group, Label, Options, Outcome, PieceId, Rect, Size, Style};
+use crate::{Camera, Grid, Label, Options, Outcome, Point, Rect, Size, Style, Tray};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,7 @@ pub struct View {
     pub begun: Vec<PlayId>,
 }
 
+/// It is built after every action, so it leaves the pieces out. Events tell where they lie.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
@@ -30,16 +31,25 @@ pub struct PuzzleView {
     pub picture: Picture,
     pub size: Size,
     pub style: Style,
+    /// What it was cut from.
     pub grid: Grid,
+    pub board: Point,
+    pub pieces: u32,
+    /// How many steps turn a piece right round.
+    pub turns: u8,
     pub rotation: bool,
     /// What no piece can leave.
     pub bounds: Rect,
     /// What holds the board and the pieces as they are first laid out.
     pub spread: Rect,
     pub camera: Option<Camera>,
-    pub placed: Vec<PieceId>,
-    /// From the bottom up, without any that are hidden.
-    pub loose: Vec<Group>,
+    /// As many as there are pieces, once it is finished.
+    pub joins: u32,
+    /// How many changes the table has had.
+    pub edition: u32,
+    pub trays: Vec<Tray>,
+    /// Whether waiting pieces may lie under the player's work, where a phone's strip hid them.
+    pub needs_room: bool,
     pub edges_only: bool,
     pub can_undo: bool,
     pub hints: u32,
@@ -55,13 +65,18 @@ impl PuzzleView {
             picture: puzzle.picture.clone(),
             size: puzzle.size,
             style: table.cut().style(),
-            grid: table.grid(),
+            grid: table.cut().grid(),
+            board: table.cut().board(),
+            pieces: table.cut().count() as u32,
+            turns: table.cut().turns(),
             rotation: table.rotation(),
             bounds: layout.bounds(),
             spread: layout.spread(),
             camera: puzzle.camera,
-            placed: table.placed().to_vec(),
-            loose: table.shown().cloned().collect(),
+            joins: table.joins() as u32,
+            edition: table.edition(),
+            trays: table.trays().to_vec(),
+            needs_room: table.needs_room(),
             edges_only: table.edges_only(),
             can_undo: table.can_undo(),
             hints: puzzle.hints,

@@ -2,4 +2,8 @@
 import type { Size } from "./Size";
 import type { Style } from "./Style";
 
-export type Label = { size: Size, style: Style, rotation: boolean, placed: number, pieces: number, };
+export type Label = { size: Size, style: Style, rotation: boolean, joins: number, pieces: number, 
+/**
+ * A [`Sketch`](crate::Sketch) as JSON text, which costs a view with hundreds of labels little.
+ */
+sketch: string, };

@@ -8,6 +8,6 @@ import type { Turn } from "./Turn";
  */
 export type Move = { piece: PieceId, to: Point, turn: Turn, 
 /**
- * Pieces whose groups are carried the same way.
+ * Pieces on the table whose groups are carried the same way.
  */
 with: Array<PieceId>, };

@@ -20,4 +20,12 @@ rotation: boolean,
 /**
  * Whether the board shows the picture faintly.
  */
-ghost: boolean, felt: Felt, lid: Lid, };
+ghost: boolean, felt: Felt, lid: Lid, 
+/**
+ * Whether the board of a small puzzle shows its pieces' outlines.
+ */
+outlines: boolean, clockHidden: boolean, 
+/**
+ * Whether trays are ordered by their pieces' shapes.
+ */
+byShape: boolean, };

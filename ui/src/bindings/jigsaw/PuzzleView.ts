@@ -5,14 +5,25 @@ import type { Picture } from "../Picture";
 import type { PlayId } from "../PlayId";
 import type { Camera } from "./Camera";
 import type { Grid } from "./Grid";
-import type { Group } from "./Group";
 import type { Outcome } from "./Outcome";
-import type { PieceId } from "./PieceId";
+import type { Point } from "./Point";
 import type { Rect } from "./Rect";
 import type { Size } from "./Size";
 import type { Style } from "./Style";
+import type { Tray } from "./Tray";
 
-export type PuzzleView = { picture: Picture, size: Size, style: Style, grid: Grid, rotation: boolean, 
+/**
+ * It is built after every action, so it leaves the pieces out. Events tell where they lie.
+ */
+export type PuzzleView = { picture: Picture, size: Size, style: Style, 
+/**
+ * What it was cut from.
+ */
+grid: Grid, board: Point, pieces: number, 
+/**
+ * How many steps turn a piece right round.
+ */
+turns: number, rotation: boolean, 
 /**
  * What no piece can leave.
  */
@@ -20,11 +31,19 @@ bounds: Rect,
 /**
  * What holds the board and the pieces as they are first laid out.
  */
-spread: Rect, camera: Camera | null, placed: Array<PieceId>, 
+spread: Rect, camera: Camera | null, 
 /**
- * From the bottom up, without any that are hidden.
+ * As many as there are pieces, once it is finished.
  */
-loose: Array<Group>, edgesOnly: boolean, canUndo: boolean, hints: number, outcome: Outcome | null, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
+joins: number, 
+/**
+ * How many changes the table has had.
+ */
+edition: number, trays: Array<Tray>, 
+/**
+ * Whether waiting pieces may lie under the player's work, where a phone's strip hid them.
+ */
+needsRoom: boolean, edgesOnly: boolean, canUndo: boolean, hints: number, outcome: Outcome | null, id: PlayId, origin: Origin, setsRecords: boolean, code: string | null, elapsed: Millis, paused: boolean, 
 /**
  * Whether time counts while the player is there.
  */

@@ -5,6 +5,6 @@
  */
 export type Screen = { unitsPerPixel: number, 
 /**
- * Whether waiting pieces are shown in a tray, and so are not on the table to be joined.
+ * Whether waiting pieces are shown in a strip beside it, and so are not on the table to be joined.
  */
-tray: boolean, };
+strip: boolean, };

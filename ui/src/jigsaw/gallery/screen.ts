@@ -27,6 +27,7 @@ import { type Action, type Event, goToTable, peek } from "../engine";
 import { measureFor, warnIfSoft } from "../framing";
 import { rotationOption } from "../panels/options";
 import { isTooLargeHere, MOST_ON_A_PHONE, piecesOf } from "../sizes";
+import { sketchOf } from "../sketch";
 import { setupText } from "../wall/words";
 import { puzzleCard, titleOf } from "./card";
 import { showFinishedRow } from "./finished";
@@ -46,8 +47,8 @@ function progressOf(view: View, picture: Picture): Description {
   const begun = view.underWay.filter(({ id }) => view.begun.includes(id));
   const puzzle = begun.find((it) => samePicture(it.picture, picture))?.label;
   return {
-    badge: puzzle && say("jigsaw-progress", { placed: puzzle.placed, pieces: puzzle.pieces }),
-    progress: puzzle && puzzle.placed / puzzle.pieces,
+    badge: puzzle && say("jigsaw-progress", { placed: puzzle.joins, pieces: puzzle.pieces }),
+    progress: puzzle && puzzle.joins / puzzle.pieces,
   };
 }
 
@@ -79,7 +80,11 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     const isNew = events?.every(({ kind }) => kind !== "broughtBack");
     if (isNew) await warnIfSoft(engine, choice, engine.view.options);
   };
-  const remove = async ({ id, picture, label: { placed, pieces } }: Unfinished): Promise<void> => {
+  const remove = async ({
+    id,
+    picture,
+    label: { joins: placed, pieces },
+  }: Unfinished): Promise<void> => {
     const sure = await askFirst({
       title: say("jigsaw-delete-question"),
       text: say("jigsaw-delete-warning", { title: pictureTitle(picture), placed, pieces }),
@@ -98,10 +103,11 @@ export const galleryScreen: Screen = async (root, { signal }) => {
   };
 
   const underWayCard = (puzzle: Unfinished): HTMLElement => {
-    const { placed, pieces } = puzzle.label;
+    const { joins: placed, pieces } = puzzle.label;
     const figures = { placed, pieces, time: clockText(puzzle.elapsed) };
     const detail = facts(say("jigsaw-card-progress", figures), setupText(puzzle.label));
     const item = puzzleCard(main, puzzle, detail, placed / pieces);
+    find(item, "img").replaceWith(sketchOf(puzzle.picture, puzzle.label));
     const name = say("jigsaw-delete-named", { title: titleOf(puzzle) });
     find(item, ".jigsaw-delete").setAttribute("aria-label", name);
     onClick(item, ".jigsaw-resume", () => open(puzzle));

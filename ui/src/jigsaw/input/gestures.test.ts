@@ -39,7 +39,7 @@ const finger = (x, y, more = {}) => mouse(x, y, { isFinger: true, ...more });
 test("a piece is carried once a frame, by the point where it was taken", () => {
   const { gestures, done } = table();
   gestures.press(mouse(110, 100));
-  expect(done()).toEqual([["letGo"], ["lift", piece]]);
+  expect(done()).toEqual([["letGo"], ["lift", piece, false]]);
   gestures.move(mouse(150, 120));
   gestures.move(mouse(200, 150));
   expect(done()).toEqual([]);
@@ -100,7 +100,7 @@ test("a finger scrolls along the tray, lifts across it, and can put the piece ba
   gestures.move(finger(90, 335));
   expect(gestures.kind).toBe("trayPress");
   gestures.move(finger(60, 250));
-  expect(done().at(-1)).toEqual(["lift", piece]);
+  expect(done().at(-1)).toEqual(["lift", piece, true]);
   gestures.release(finger(60, 330));
   expect(done().at(-1)).toEqual(["drop", true]);
 });

@@ -10,7 +10,7 @@ import {
   times,
   type Vec,
 } from "../model/geometry";
-import { CELL_WIDTH, type Piece } from "../model/pieces";
+import { type Piece, SIDE } from "../model/piece";
 import type { Viewport } from "../render/viewport";
 
 /** In CSS pixels: how far a tap may wander, and how far off a piece a press still takes it. */
@@ -41,7 +41,7 @@ export interface GestureTarget {
   /** The side of the surface along which the tray lies, if there is one. */
   traySide(): "right" | "bottom" | undefined;
   pieceAt(point: Vec, slack: number): Piece | undefined;
-  lift(piece: Piece): void;
+  lift(piece: Piece, byFinger: boolean): void;
   carry(to: Vec, overTray: boolean): void;
   drop(inTray: boolean): void;
   letGo(): void;
@@ -65,7 +65,7 @@ type State =
 const feelOf = ({ isFinger }: Contact) => (isFinger ? FINGER : MOUSE);
 
 /** Pans by a pointer that has moved `from` there, and zooms if it is one of two. */
-export function dragView(
+function dragView(
   viewport: Pick<Viewport, "pan" | "zoomAt">,
   pointers: ReadonlyMap<number, Vec>,
   id: number,
@@ -126,7 +126,7 @@ export class Gestures {
     this.#selects = press.purpose === "select";
     this.#movedTo = this.#pullFrom = undefined;
     this.#state = this.#pointers.size > 1 ? { kind: "pinch" } : this.#begunBy(press);
-    if (this.#state.kind === "drag") this.#target.lift(this.#state.piece);
+    if (this.#state.kind === "drag") this.#target.lift(this.#state.piece, press.isFinger);
   }
 
   move(contact: Contact): void {
@@ -139,11 +139,11 @@ export class Gestures {
     if (state.kind === "pinch") dragView(this.#target.viewport, this.#pointers, id, from);
     if (state.kind === "pan") this.#target.viewport.pan(minus(at, from));
     if (state.kind === "trayPress" && !this.#scrollsTray(contact)) {
-      this.#target.lift(state.piece);
+      this.#target.lift(state.piece, contact.isFinger);
       this.#state = { kind: "drag", piece: state.piece, grip: { x: 0, y: 0 } };
     }
     const { zoom } = this.#target.viewport.camera;
-    if (this.#state.kind === "drag" && contact.isFinger && CELL_WIDTH * zoom < FINGERTIP.hides) {
+    if (this.#state.kind === "drag" && contact.isFinger && SIDE * zoom < FINGERTIP.hides) {
       this.#state.grip = "aboveFinger";
     }
   }

@@ -1,25 +1,31 @@
-// The whole puzzle by keyboard: step through the pieces, pick one up and walk it over the board.
+// The table's keys. The whole puzzle can be done with them.
 
 import { find } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import { onGameKey, type Shortcuts, shortcutFor } from "../../shared/input/keys";
 import { announce } from "../../shared/widgets/announcer";
-import { clamp, times, type Vec } from "../model/geometry";
-import { areaOf, cellCentre, isLoose, type Piece } from "../model/pieces";
-import { isInTray, trayPieces } from "../model/scene";
-import { describePlace } from "../model/words";
-import type { Moves } from "./moves";
+import { times, type Vec } from "../model/geometry";
+import type { Piece } from "../model/piece";
+import type { Controls } from "./controls";
+import { Cursor } from "./cursor";
+import type { Hover } from "./pointer";
+import { stow } from "./stowing";
 
 type Command = () => unknown;
 
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
+/** The places that Ctrl and an arrow move by. */
+const STRIDE = 10;
 export const ARROWS: Shortcuts<Vec> = {
   arrowleft: { x: -1, y: 0 },
   arrowright: { x: 1, y: 0 },
   arrowup: { x: 0, y: -1 },
   arrowdown: { x: 0, y: 1 },
 };
+const STRIDES = Object.fromEntries(
+  Object.entries(ARROWS).map(([name, way]) => [`ctrl+${name}`, times(way, STRIDE)]),
+);
 
 /** Keys without a modifier must not act while the focus is elsewhere, such as in the app bar. */
 export function isForTable({ target }: KeyboardEvent): boolean {
@@ -30,66 +36,39 @@ export function isForTable({ target }: KeyboardEvent): boolean {
 
 export function followKeys(
   screen: HTMLElement,
-  moves: Moves,
-  hovered: () => Piece | undefined,
+  controls: Controls,
+  hover: Hover,
   signal: AbortSignal,
 ): void {
-  const { surface } = moves;
+  const { moves, aids, dock } = controls;
+  const { surface, selection } = moves;
   const { scene, viewport, tray } = surface;
-  const { grid } = scene.pieces;
-  const cell = { column: 0, row: 0 };
-  /** Where in the order the last chosen piece was, so that stepping goes on from there. */
-  let place = 0;
-  /** Whether the keys were used since the mouse was, and so choose the piece to turn. */
+  const cursor = new Cursor(controls);
+  /** Whether the keys were used since the mouse was, and so say which piece is meant. */
   let byKeys = false;
   /** Keys that come while the engine answers a drop wait their turn, so fast typing loses none. */
   let pending: Promise<unknown> = Promise.resolve();
 
-  /** One piece of each group, as they lie: the order gives nothing away. */
-  const order = (): Piece[] => {
-    const firsts = scene.pieces.loose.flatMap((group) => group.slice(0, 1));
-    const onTable = firsts.filter((piece) => !isInTray(scene, piece));
-    onTable.sort((a, b) => a.at.x - b.at.x || a.at.y - b.at.y);
-    return [...trayPieces(scene), ...onTable];
-  };
+  const meant = (): Piece | undefined => (byKeys ? undefined : hover.piece()) ?? selection.chosen;
 
-  const step = (by: number): void => {
-    const pieces = order();
-    const current = pieces.findIndex((piece) => piece.group === moves.chosen?.group);
-    place = current < 0 ? Math.min(place, pieces.length - 1) : current + by;
-    place = (place + pieces.length) % pieces.length;
-    const piece = pieces[place];
-    if (!piece) return;
-    moves.choose(piece);
-    if (isInTray(scene, piece)) tray.scrollTo(piece);
-    else viewport.reveal(piece.area);
-    const position = { place: place + 1, pieces: pieces.length };
-    announce(say("jigsaw-stepped", { ...position, piece: moves.describe(piece) }));
-  };
-
-  const walk = ({ x, y }: Vec): void => {
-    if (!moves.hand) return;
-    cell.column = clamp(cell.column + x, 0, grid.columns - 1);
-    cell.row = clamp(cell.row + y, 0, grid.rows - 1);
-    const at = cellCentre(grid, cell.column, cell.row);
-    moves.hand.moveTo(at);
-    viewport.reveal(areaOf(moves.hand.piece, { at, turn: moves.hand.turn }));
-    surface.wake();
-    announce(describePlace(scene.pieces, at));
+  const hint = async (): Promise<void> => {
+    const isOfHole = cursor.isOnBoard && !moves.hand;
+    await aids.hint();
+    if (isOfHole && byKeys && scene.hole) cursor.goTo(undefined);
   };
 
   const pickUpOrDrop = async (): Promise<void> => {
     if (moves.hand) {
       const { piece } = moves.hand;
       await moves.drop();
-      if (isLoose(piece)) moves.choose(piece);
-      else if (moves.isActive) step(0);
-    } else if (moves.chosen) {
-      moves.lift(moves.chosen);
-      announce(say("jigsaw-picked-up"));
-      walk({ x: 0, y: 0 });
+      if (piece.isLoose) selection.choose(piece);
+      else if (moves.isActive) cursor.step(0);
+    } else if (selection.chosen) {
+      cursor.pickUp(selection.chosen);
+    } else if (scene.hole) {
+      if (scene.hole.isLoose) await hint();
     } else {
-      step(0);
+      cursor.step(0);
     }
   };
 
@@ -98,26 +77,48 @@ export function followKeys(
     moves.letGo();
   };
 
-  const leap = (way: number) => () => moves.hand || step(way * Math.ceil(order().length / 10));
+  const findHole = (): void => {
+    moves.letGo();
+    byKeys = true;
+    announce(say("jigsaw-finding"));
+    cursor.walk({ x: 0, y: 0 });
+  };
+
+  /** Goes on to the next piece, so that sorting takes one key for each. */
+  const intoTray = (digit: number) => async (): Promise<void> => {
+    const piece = meant();
+    const pieces = piece && !scene.selected.has(piece) ? [piece] : selection.pieces;
+    const next = moves.hand || pieces.length > 0 ? cursor.next() : undefined;
+    await dock.stowByDigit(digit, pieces);
+    if (byKeys) cursor.goTo(next);
+  };
+
   const zooming: Shortcuts<Command> = {
     "+": () => viewport.zoomBy(ZOOM_STEP),
     "=": () => viewport.zoomBy(ZOOM_STEP),
     "-": () => viewport.zoomBy(1 / ZOOM_STEP),
     0: () => viewport.fit(),
+    z: () => viewport.flip(byKeys ? moves.hand?.at : hover.point()),
   };
-  const repeating: Shortcuts<Command> = { pageup: leap(-1), pagedown: leap(1) };
+  const repeating: Shortcuts<Command> = {
+    pageup: () => moves.hand || cursor.step(-1, true),
+    pagedown: () => moves.hand || cursor.step(1, true),
+  };
   const once: Shortcuts<Command> = {
-    r: () => moves.turn(byKeys ? moves.chosen : (hovered() ?? moves.chosen)),
-    h: () => moves.hint(),
-    e: () => moves.toggleEdges(),
-    g: () => moves.gather(),
+    r: () => moves.turn(meant()),
+    h: hint,
+    f: findHole,
+    e: () => aids.toggleEdges(),
+    g: () => aids.gather(),
+    t: () => dock.toggle(),
     l: () => find(screen, ".jigsaw-lid-tool").click(),
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [digit, intoTray(digit)])),
   };
   /** A button that has the focus keeps these for itself. */
   const offButtons: Shortcuts<Command> = {
     enter: pickUpOrDrop,
     space: pickUpOrDrop,
-    backspace: () => moves.putBack(),
+    backspace: () => moves.hand && stow(moves, "waiting"),
   };
 
   const cameraMoveFor = (event: KeyboardEvent): Command | undefined => {
@@ -129,11 +130,12 @@ export function followKeys(
 
   const commandFor = (event: KeyboardEvent): Command | undefined => {
     // No button has a use for the arrows, so they also lead back from the app bar.
-    const arrow = shortcutFor(event, ARROWS);
+    const arrow = shortcutFor(event, { ...ARROWS, ...STRIDES });
     if (arrow) {
-      surface.element.focus();
+      if (event.target !== tray.element) surface.element.focus();
       byKeys = true;
-      return () => (moves.hand ? walk(arrow) : step(arrow.x + arrow.y));
+      return () =>
+        cursor.isOnBoard ? cursor.walk(arrow) : cursor.step(Math.sign(arrow.x + arrow.y));
     }
     const isOnButton = event.target instanceof HTMLButtonElement;
     const [isHere, isFirst] = [isForTable(event), !event.repeat];

@@ -1,57 +1,77 @@
 // Passes the mouse, a pen and fingers on to the gestures, and the gestures on to the moves.
 import { find } from "../../shared/dom";
-import { minus, type Vec } from "../model/geometry";
-import type { Piece } from "../model/pieces";
-import { isInTray, pieceAt } from "../model/scene";
+import { holds, minus, type Vec } from "../model/geometry";
+import type { Piece } from "../model/piece";
+import { pieceAt } from "../model/scene";
+import type { Controls } from "./controls";
 import { type Contact, Gestures, MOUSE, type Press } from "./gestures";
-import type { Moves } from "./moves";
 import { tapFelt, tapPiece } from "./taps";
 
 const [MAIN_BUTTON, RIGHT_BUTTON] = [0, 2];
 const RIGHT_BUTTON_HELD = 0b10;
 
-function gesturesFor(moves: Moves): Gestures {
+/** `pointer` gives where the pointer that carries pieces is, in the window. */
+function gesturesFor({ moves, dock }: Controls, pointer: () => Vec): Gestures {
   const { scene, viewport, tray } = moves.surface;
   return new Gestures({
     viewport,
-    traySide: () => (scene.tray ? (tray.upright ? "right" : "bottom") : undefined),
+    traySide: () => (tray.isShown ? (tray.upright ? "right" : "bottom") : undefined),
     pieceAt: (point, slack) => pieceAt(scene, point, slack),
-    lift: (piece) => moves.lift(piece),
+    lift(piece, byFinger) {
+      moves.lift(piece).isMagnified = byFinger;
+    },
     carry(to, overTray) {
+      dock.aim(overTray ? pointer() : undefined);
       if (overTray && moves.hand) moves.hand.at = to;
       else moves.hand?.moveTo(to);
     },
-    drop: (inTray) => (inTray ? moves.putBack() : moves.drop()),
-    letGo: () => moves.letGo(),
+    drop: (inTray) => (inTray ? dock.take(pointer()) : moves.drop()),
+    letGo() {
+      dock.aim(undefined);
+      moves.letGo();
+    },
     tapPiece: (piece, collects) => tapPiece(moves, piece, collects),
     tapFelt: (point) => tapFelt(moves, point),
-    selectWithin: (area) => moves.selectWithin(area),
+    selectWithin: (area) => moves.selection.selectWithin(area),
   });
 }
 
-/** Returns a function that gives the piece under the mouse. */
-export function followPointers(moves: Moves, signal: AbortSignal): () => Piece | undefined {
+/** What the mouse is over. */
+export interface Hover {
+  piece(): Piece | undefined;
+  /** On the table. */
+  point(): Vec | undefined;
+}
+
+export function followPointers(controls: Controls, signal: AbortSignal): Hover {
+  const { moves } = controls;
   const { surface } = moves;
-  const { scene, viewport, tray, area } = surface;
+  const { viewport, tray, area } = surface;
   const band = find(area, ".jigsaw-band");
-  const gestures = gesturesFor(moves);
-  /** Both in the window. The corner is remembered, since measuring it in a drag costs a layout. */
+  /** All in the window. The corner is remembered, since measuring it in a drag costs a layout. */
   let corner: Vec = area.getBoundingClientRect();
   let mouse: Vec | undefined;
+  let latest = corner;
+  const gestures = gesturesFor(controls, () => latest);
 
   const measure = (): void => {
     const before = corner;
     corner = area.getBoundingClientRect();
     gestures.cornerMoved(minus(corner, before));
   };
-  const contactOf = (event: PointerEvent): Contact => ({
-    id: event.pointerId,
-    at: minus({ x: event.clientX, y: event.clientY }, corner),
-    isFinger: event.pointerType === "touch",
-  });
+  const contactAt = (
+    { clientX, clientY }: PointerEvent | Touch,
+    id: number,
+    isFinger: boolean,
+  ): Contact => {
+    latest = { x: clientX, y: clientY };
+    return { id, at: minus(latest, corner), isFinger };
+  };
+  const contactOf = (event: PointerEvent): Contact =>
+    contactAt(event, event.pointerId, event.pointerType === "touch");
   const purposeOf = ({ button, shiftKey, ctrlKey, metaKey }: PointerEvent): Press["purpose"] => {
     if (button !== MAIN_BUTTON) return "pan";
-    return moves.isActive && (shiftKey || ctrlKey || metaKey || moves.selecting)
+    return moves.isActive && (shiftKey || ctrlKey || metaKey || moves.selection.isCollecting)
       ? "select"
       : "play";
   };
@@ -59,8 +79,7 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
     if (!mouse) return undefined;
     const at = minus(mouse, corner);
     if (!gestures.isOverTray(at)) return gestures.pieceUnder(at, MOUSE.slack);
-    const piece = tray.pieceOf(document.elementFromPoint(mouse.x, mouse.y));
-    return piece && isInTray(scene, piece) ? piece : undefined;
+    return tray.pieceOf(document.elementFromPoint(mouse.x, mouse.y));
   };
 
   const press = (event: PointerEvent): void => {
@@ -108,8 +127,7 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
   };
   const followTouch = ({ type, changedTouches: [touch] }: TouchEvent): void => {
     if (scrolling === undefined || !touch) return;
-    const at = minus({ x: touch.clientX, y: touch.clientY }, corner);
-    const contact = { id: scrolling, at, isFinger: true };
+    const contact = contactAt(touch, scrolling, true);
     if (type === "touchmove") gestures.move(contact);
     else if (type === "touchend" && gestures.kind === "drag") gestures.release(contact);
     else gestures.abandon();
@@ -125,12 +143,20 @@ export function followPointers(moves: Moves, signal: AbortSignal): () => Piece |
     if (gestures.band) viewport.place(band, gestures.band);
     return gestures.frame(performance.now());
   };
-  surface.onResize = measure;
+  surface.onResize.push(measure);
+  // Or Chromium follows a quick drag with an unseen fling, and spends the next tap on stopping it.
+  surface.element.addEventListener("touchmove", (event) => event.preventDefault(), {
+    passive: false,
+  });
   const release = (event: PointerEvent): void => gestures.release(contactOf(event));
   area.addEventListener("pointerdown", shown(press), { signal });
   addEventListener("pointermove", shown(move), { signal });
   addEventListener("pointerup", shown(release), { signal });
   addEventListener("pointercancel", cancel, { signal });
   addEventListener("blur", abandon, { signal });
-  return hovered;
+  const point = (): Vec | undefined => {
+    const at = mouse && viewport.toTable(minus(mouse, corner));
+    return at && holds(viewport.area, at) ? at : undefined;
+  };
+  return { piece: hovered, point };
 }

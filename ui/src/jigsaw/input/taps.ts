@@ -2,32 +2,40 @@
 import { say } from "../../shared/i18n/messages";
 import { announce } from "../../shared/widgets/announcer";
 import type { Vec } from "../model/geometry";
-import { ownerOf, type Piece } from "../model/pieces";
-import { isInTray } from "../model/scene";
+import type { Piece } from "../model/piece";
+import { ownerOf } from "../model/scene";
+import { describePiece } from "../model/words";
 import type { Moves } from "./moves";
 
 export function tapPiece(moves: Moves, piece: Piece, collects: boolean): void {
-  if (collects && !isInTray(moves.surface.scene, piece)) {
-    moves.collect(piece);
+  const { selection, rotation, surface } = moves;
+  if (collects) {
+    selection.toggle(piece);
     return;
   }
   const turnedInHand = moves.hand !== undefined && moves.hand.turn !== piece.turn;
   if (turnedInHand) return void moves.drop();
   moves.letGo();
-  moves.choose(piece === moves.chosen && !moves.rotation ? undefined : piece);
-  if (moves.rotation) void moves.turn(piece);
-  else if (moves.chosen) announce(say("jigsaw-tapped", { piece: moves.describe(piece) }));
+  selection.choose(piece === selection.chosen && !rotation ? undefined : piece);
+  if (rotation) void moves.turn(piece);
+  else if (selection.chosen)
+    announce(say("jigsaw-tapped", { piece: describePiece(surface.scene, piece) }));
 }
 
+/** With no piece chosen, a tap on an empty place marks it for a hint. */
 export function tapFelt(moves: Moves, to: Vec): void {
-  const { pieces, hinted } = moves.surface.scene;
-  const owner = ownerOf(pieces, to);
+  if (!moves.isActive) return;
+  const { selection, surface } = moves;
+  const [{ chosen }, { hinted, hole, selected }] = [selection, surface.scene];
+  const owner = ownerOf(surface.scene, to);
   // A turn or a hint chooses a piece in passing, so then only a tap on the board moves it.
-  const isPlace = owner ? owner.state !== "placed" : !moves.rotation && !hinted;
-  if (moves.chosen && isPlace) {
-    moves.lift(moves.chosen).moveTo(owner === moves.chosen ? owner.home : to);
+  const isPlace = owner ? owner.isLoose : !moves.rotation && !hinted;
+  if (chosen && isPlace) {
+    moves.lift(chosen).moveTo(owner === chosen ? owner.home : to);
     void moves.drop();
+  } else if (selected.size > 0) {
+    selection.choose(undefined);
   } else {
-    moves.choose(undefined);
+    selection.pointAt(owner?.isLoose && owner !== hole ? owner : undefined);
   }
 }

@@ -15,7 +15,7 @@ import {
   wayInto,
   widthOf,
 } from "./geometry";
-import { CELL_WIDTH } from "./pieces";
+import { SIDE } from "./piece";
 
 export interface Camera {
   centre: Vec;
@@ -50,7 +50,7 @@ export function fitted(rect: Rect, surface: Extent): Camera {
 }
 
 function allowedZoom(zoom: number, surface: Extent, bounds: Rect): number {
-  const closest = (shorterSide(surface) * LARGEST_PIECE) / CELL_WIDTH;
+  const closest = (shorterSide(surface) * LARGEST_PIECE) / SIDE;
   return clamp(zoom, fitted(bounds, surface).zoom, closest);
 }
 

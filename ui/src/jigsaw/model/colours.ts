@@ -1,8 +1,12 @@
 // The pieces' overall colours, for sorting them and for naming them to screen readers.
+import type { Heap } from "../../bindings/jigsaw/Heap";
+import type { Sort } from "../../bindings/jigsaw/Sort";
 import { say } from "../../shared/i18n/messages";
 import type { Artwork } from "../render/artwork";
 import { blank } from "../render/canvas";
-import { CELL_WIDTH, type Pieces } from "./pieces";
+import { clamp } from "./geometry";
+import { SIDE } from "./piece";
+import type { Pieces } from "./pieces";
 
 /** The hue is in degrees, and the others run from 0 to 1. */
 export interface Colour {
@@ -12,8 +16,12 @@ export interface Colour {
 }
 
 const GREY_BELOW = 0.1;
+/** A piece's colour is the mean of a square of this many samples a side. */
+const SAMPLES = 3;
+/** A colour with less than this share of the pieces gets no tray of its own. */
+const SMALLEST_HEAP = 0.03;
 /** Each name with the hue at which it ends. */
-const HUES: [string, number][] = [
+const HUES: [Sort, number][] = [
   ["red", 15],
   ["orange", 42],
   ["yellow", 68],
@@ -32,13 +40,24 @@ export function colourOf(red: number, green: number, blue: number): Colour {
 }
 
 /** In the order of the pieces' ids. */
-export function pieceColours({ grid, all }: Pieces, artwork: Artwork): Colour[] {
-  const pen = blank(grid.columns, grid.rows);
-  pen.scale(1 / CELL_WIDTH, 1 / grid.cellHeight);
-  artwork.draw(pen, 1 / CELL_WIDTH);
-  const { data } = pen.getImageData(0, 0, grid.columns, grid.rows);
-  const at = (index: number): number => data[index] ?? 0;
-  return all.map(({ id }) => colourOf(at(id * 4), at(id * 4 + 1), at(id * 4 + 2)));
+export function pieceColours({ board, all }: Pieces, artwork: Artwork): Colour[] {
+  const scale = (SAMPLES + 1) / SIDE;
+  const pen = blank(board.right * scale, board.bottom * scale);
+  pen.scale(scale, scale);
+  artwork.draw(pen, board, scale);
+  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  return all.map(({ home }) => {
+    const left = clamp(Math.round(home.x * scale - SAMPLES / 2), 0, width - SAMPLES);
+    const top = clamp(Math.round(home.y * scale - SAMPLES / 2), 0, height - SAMPLES);
+    const mean = (channel: number): number => {
+      let sum = 0;
+      for (let y = top; y < top + SAMPLES; y++) {
+        for (let x = left; x < left + SAMPLES; x++) sum += data[(y * width + x) * 4 + channel] ?? 0;
+      }
+      return sum / SAMPLES ** 2;
+    };
+    return colourOf(mean(0), mean(1), mean(2));
+  });
 }
 
 /** A place in `HUES`, or one past its end for greys. */
@@ -56,10 +75,28 @@ export function byColour(colours: Colour[]): number[] {
   return ranks.sort((a, b) => a.rank - b.rank).map(({ id }) => id);
 }
 
+function hueOf(colour: Colour): Sort {
+  const hue = HUES[family(colour)]?.[0] ?? "grey";
+  return hue === "orange" && colour.lightness < 0.45 ? "brown" : hue;
+}
+
+/** The ids of each colour, in the order of `byColour`. The rare colours come last, together. */
+export function heapsOf(colours: Colour[]): Heap[] {
+  const heaps = new Map<Sort, number[]>();
+  for (const id of byColour(colours)) {
+    const sort = hueOf(colours[id] ?? colourOf(0, 0, 0));
+    if (!heaps.get(sort)?.push(id)) heaps.set(sort, [id]);
+  }
+  const all = [...heaps].map(([sort, pieces]) => ({ sort, pieces }));
+  const isRare = ({ pieces }: Heap): boolean => pieces.length < colours.length * SMALLEST_HEAP;
+  const others = all.filter(isRare).flatMap(({ pieces }) => pieces);
+  return [...all.filter((heap) => !isRare(heap)), { sort: "others", pieces: others }];
+}
+
 export function colourName(colour: Colour): string {
   const { lightness } = colour;
-  const hue = HUES[family(colour)]?.[0] ?? "grey";
-  if (hue === "orange" && lightness < 0.45) return say("jigsaw-hue", { hue: "brown" });
+  const hue = hueOf(colour);
+  if (hue === "brown") return say("jigsaw-hue", { hue });
   const shade = lightness < 0.3 ? "dark" : lightness > 0.72 ? "pale" : "plain";
   return say("jigsaw-colour", { hue, shade });
 }

@@ -1,3 +1,4 @@
+import type { Point } from "../../bindings/jigsaw/Point";
 import type { Rect } from "../../bindings/jigsaw/Rect";
 
 export type { Rect };
@@ -19,15 +20,19 @@ export const distance = (a: Vec, b: Vec): number => Math.hypot(a.x - b.x, a.y - 
 export const widthOf = (rect: Rect): number => rect.right - rect.left;
 export const heightOf = (rect: Rect): number => rect.bottom - rect.top;
 
+/** As the engine takes it. */
+export const wholePoint = ({ x, y }: Vec): Point => [Math.round(x), Math.round(y)];
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** By quarter turns, clockwise about the origin. */
-export function turned(point: Vec, quarters: number): Vec {
-  let { x, y } = point;
-  for (let left = quarters & 3; left > 0; left--) [x, y] = [-y, x];
-  return { x, y };
+/** Clockwise about the origin. Quarter turns are exact. */
+export function turned({ x, y }: Vec, degrees: number): Vec {
+  const exact = degrees % 90 === 0 ? Math.round : Number;
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [exact(Math.cos(angle)), exact(Math.sin(angle))];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
 export function between(a: Vec, b: Vec): Rect {
@@ -39,6 +44,10 @@ export function between(a: Vec, b: Vec): Rect {
 /** The rectangle between wherever `move` takes two opposite corners. */
 export function mapped(rect: Rect, move: (corner: Vec) => Vec): Rect {
   return between(move({ x: rect.left, y: rect.top }), move({ x: rect.right, y: rect.bottom }));
+}
+
+export function shifted(rect: Rect, by: Vec): Rect {
+  return mapped(rect, (corner) => plus(corner, by));
 }
 
 export function centreOf(rect: Rect): Vec {
@@ -61,6 +70,23 @@ export function union(a: Rect, b: Rect): Rect {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
+}
+
+/** What is in both, which must overlap. */
+export function shared(a: Rect, b: Rect): Rect {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function contains(outer: Rect, inner: Rect): boolean {
+  const { x, y } = wayInto(inner, outer);
+  return (
+    x === 0 && y === 0 && widthOf(inner) <= widthOf(outer) && heightOf(inner) <= heightOf(outer)
+  );
 }
 
 export function overlap(a: Rect, b: Rect): boolean {

@@ -1,137 +1,108 @@
-// The pieces as the ui knows them: their shapes, and where the engine last said that they lie.
-import type { Grid } from "../../bindings/jigsaw/Grid";
-import type { Outline } from "../../bindings/jigsaw/Outline";
+// All the pieces, kept in step with the engine by the changes that it tells.
+import type { Change } from "../../bindings/jigsaw/Change";
+import type { Event } from "../../bindings/jigsaw/Event";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { holds, mapped, plus, type Rect, turned, type Vec } from "./geometry";
+import type { Style } from "../../bindings/jigsaw/Style";
+import {
+  between,
+  distance,
+  grown,
+  holds,
+  overlap,
+  plus,
+  type Rect,
+  turned,
+  type Vec,
+} from "./geometry";
+import { type Group, Piece, PLACED, type Pose } from "./piece";
+import { Squares } from "./squares";
 
-export const CELL_WIDTH = 1000;
-/** Larger groups are easy to see without help. */
-const LARGEST_CAMOUFLAGED = 8;
+export type Cut = Extract<Event, { kind: "cut" }>;
 
-export interface Pose {
-  /** The centre of the piece's cell. */
-  at: Vec;
-  turn: number;
+export function boardOf({ board: [right, bottom] }: Pick<PuzzleView, "board">): Rect {
+  return { left: 0, top: 0, right, bottom };
 }
 
-export interface Piece extends Pose {
-  readonly id: number;
-  readonly home: Vec;
-  /** Upright, about the centre of its cell. */
-  readonly path: Path2D;
-  readonly box: Rect;
-  /** What it covers where it lies. */
-  area: Rect;
-  state: "placed" | "loose" | "waiting" | "hidden";
-  /** All that moves with it, or all that is placed. */
-  group: Piece[];
-  /** Joined on all four sides, so that its shadow cannot be seen. */
-  enclosed: boolean;
-  /** Loose on top of placed pieces, where it could be overlooked. */
-  camouflaged: boolean;
-}
-
-export interface Pieces {
-  readonly grid: Grid;
-  readonly board: Rect;
+export class Pieces {
   readonly all: Piece[];
-  placed: Piece[];
-  /** From the bottom up. */
-  loose: Piece[][];
-}
+  readonly board: Rect;
+  readonly style: Style;
+  /** The degrees by which a piece turns. */
+  readonly turnStep: number;
+  readonly loose = new Set<Group>();
+  placedCount: number;
+  readonly #lying = new Squares<Piece>();
+  readonly #homes = new Squares<Piece>();
+  /** No piece reaches further from its centre. */
+  readonly #reach: number;
 
-export function cellCentre(grid: Grid, column: number, row: number): Vec {
-  return { x: (column + 0.5) * CELL_WIDTH, y: (row + 0.5) * grid.cellHeight };
-}
-
-export function cellAt(grid: Grid, point: Vec): { column: number; row: number } {
-  return { column: Math.floor(point.x / CELL_WIDTH), row: Math.floor(point.y / grid.cellHeight) };
-}
-
-/** The piece that belongs at a point of the table, if that is on the board. */
-export function ownerOf({ grid, board, all }: Pieces, point: Vec): Piece | undefined {
-  const { column, row } = cellAt(grid, point);
-  return holds(board, point) ? all[row * grid.columns + column] : undefined;
-}
-
-export function areaOf(piece: Piece, { at, turn }: Pose): Rect {
-  return mapped(piece.box, (corner) => plus(at, turned(corner, turn)));
-}
-
-export function boardOf(grid: Grid): Rect {
-  return { left: 0, top: 0, right: grid.columns * CELL_WIDTH, bottom: grid.rows * grid.cellHeight };
-}
-
-export function makePieces(grid: Grid, outlines: Outline[]): Pieces {
-  const all = outlines.map((outline, id): Piece => {
-    const home = cellCentre(grid, id % grid.columns, Math.floor(id / grid.columns));
-    const { path, box } = trace(outline);
-    const lying = { at: home, turn: 0, area: box, enclosed: false, camouflaged: false };
-    return { id, home, path, box, ...lying, state: "hidden", group: [] };
-  });
-  return { grid, board: boardOf(grid), all, placed: [], loose: [] };
-}
-
-function trace(outline: Outline): { path: Path2D; box: Rect } {
-  const path = new Path2D();
-  const n = (index: number): number => outline[index] ?? 0;
-  path.moveTo(n(0), n(1));
-  for (let i = 2; i < outline.length; i += 6) {
-    path.bezierCurveTo(n(i), n(i + 1), n(i + 2), n(i + 3), n(i + 4), n(i + 5));
-  }
-  path.closePath();
-  const box = { left: 0, top: 0, right: 0, bottom: 0 };
-  for (let i = 0; i < outline.length; i += 2) {
-    box.left = Math.min(box.left, n(i));
-    box.right = Math.max(box.right, n(i));
-    box.top = Math.min(box.top, n(i + 1));
-    box.bottom = Math.max(box.bottom, n(i + 1));
-  }
-  return { path, box };
-}
-
-/** Puts the pieces where the view has them, and returns the areas that now look different. */
-export function arrange(pieces: Pieces, view: PuzzleView): Rect[] {
-  const { all, grid } = pieces;
-  const before = all.map((piece) => ({ ...piece }));
-  const lay = (ids: number[], origin: Vec, turn: number, state: Piece["state"]): Piece[] => {
-    const group = ids.map((id) => all[id]).filter((piece) => piece !== undefined);
-    for (const piece of group) {
-      piece.at = plus(origin, turned(piece.home, turn));
-      piece.turn = turn;
-      piece.state = state;
-      piece.group = group;
+  /** They begin in their places. */
+  constructor(puzzle: Pick<PuzzleView, "board" | "style" | "turns">, cut: Cut) {
+    const { places, outlines, shapes } = cut;
+    const plain = { tabs: 0, blanks: 0 };
+    this.all = places.map((it, id) => new Piece(id, it, outlines[id] ?? [], shapes[id] ?? plain));
+    this.board = boardOf(puzzle);
+    this.style = puzzle.style;
+    this.turnStep = 360 / puzzle.turns;
+    this.placedCount = this.all.length;
+    let reach = 0;
+    for (const piece of this.all) {
+      piece.neighbours = this.named(piece.place.neighbours);
+      this.#lying.add(piece, piece.at);
+      this.#homes.add(piece, piece.home);
+      const { left, top, right, bottom } = piece.box;
+      reach = Math.max(reach, Math.hypot(Math.max(-left, right), Math.max(-top, bottom)));
     }
-    return group;
-  };
-  for (const piece of all) piece.state = "hidden";
-  pieces.placed = lay(view.placed, { x: 0, y: 0 }, 0, "placed");
-  pieces.loose = view.loose.map(([[x, y], turn, waiting, ids]) =>
-    lay(ids, { x, y }, turn, waiting ? "waiting" : "loose"),
-  );
-  for (const group of pieces.loose) {
-    const isOverPlaced = (piece: Piece): boolean => ownerOf(pieces, piece.at)?.state === "placed";
-    const camouflaged = group.length <= LARGEST_CAMOUFLAGED && group.some(isOverPlaced);
-    for (const piece of group) piece.camouflaged = camouflaged;
+    this.#reach = reach;
   }
 
-  const changed: Rect[] = [];
-  const steps = [-grid.columns, -1, 1, grid.columns];
-  for (const old of before) {
-    const piece = all[old.id];
-    if (!piece) continue;
-    const column = piece.id % grid.columns;
-    const isJoined = (step: number): boolean => all[piece.id + step]?.group === piece.group;
-    piece.enclosed = column > 0 && column < grid.columns - 1 && steps.every(isJoined);
-    const still = old.at.x === piece.at.x && old.at.y === piece.at.y && old.turn === piece.turn;
-    if (still && old.state === piece.state && old.camouflaged === piece.camouflaged) continue;
-    piece.area = areaOf(piece, piece);
-    if (old.state !== "hidden") changed.push(old.area);
-    changed.push(piece.area);
+  named(ids: number[]): Piece[] {
+    return ids.map((id) => this.all[id]).filter((piece) => piece !== undefined);
   }
-  return changed;
+
+  touchedBy({ groups, placed }: Change): Piece[] {
+    return this.named(groups.flatMap(([, , , ids]) => ids).concat(placed));
+  }
+
+  apply({ groups, placed }: Change): void {
+    for (const piece of this.named(placed)) this.#lay(piece, { at: piece.home, turn: 0 }, PLACED);
+    for (const [[x, y], steps, spot, ids, rank] of groups) {
+      const group = { pieces: this.named(ids), spot, rank };
+      const turn = steps * this.turnStep;
+      for (const piece of group.pieces) {
+        this.#lay(piece, { at: plus({ x, y }, turned(piece.home, turn)), turn }, group);
+      }
+      this.loose.add(group);
+    }
+  }
+
+  /** Those that touch the area, including any that are out of sight. */
+  near(area: Rect): Piece[] {
+    return this.#lying.around(grown(area, this.#reach)).filter((it) => overlap(it.area, area));
+  }
+
+  /** Those that belong about a point, the nearest first. There are none off the board. */
+  belongingNear(point: Vec): Piece[] {
+    if (!holds(this.board, point)) return [];
+    const found = this.#homes.around(grown(between(point, point), this.#reach));
+    const near = found.filter((piece) => holds(piece.homeArea, point));
+    return near.sort((a, b) => distance(a.home, point) - distance(b.home, point));
+  }
+
+  #lay(piece: Piece, pose: Pose, group: Group): void {
+    this.placedCount += Number(group === PLACED) - Number(piece.group === PLACED);
+    this.loose.delete(piece.group);
+    this.#lying.delete(piece, piece.at);
+    this.#lying.add(piece, pose.at);
+    piece.at = pose.at;
+    piece.turn = pose.turn;
+    piece.area = piece.areaAt(pose);
+    piece.group = group;
+  }
 }
 
-export function isLoose(piece: Piece): boolean {
-  return piece.state === "loose" || piece.state === "waiting";
+/** For sorting from the bottom up: the placed pieces, then larger groups, then the last moved. */
+export function underneath(a: Group, b: Group): number {
+  if (a === PLACED || b === PLACED) return Number(b === PLACED) - Number(a === PLACED);
+  return b.pieces.length - a.pieces.length || a.rank - b.rank;
 }

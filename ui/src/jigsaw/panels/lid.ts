@@ -1,28 +1,23 @@
 // The box lid: the picture in a panel that stays open in play. On a small screen it docks.
 import type { Lid } from "../../bindings/jigsaw/Lid";
 import { find, onClick } from "../../shared/dom";
-import { shortcutFor } from "../../shared/input/keys";
-import { onAbort } from "../../shared/lifetime";
 import type { Engine } from "../engine";
-import { dragView } from "../input/gestures";
-import { ARROWS, ZOOM_STEP } from "../input/keyboard";
-import { clamp, minus, plus, type Rect, times, type Vec } from "../model/geometry";
-import { surfaceSize, Viewport } from "../render/viewport";
+import { clamp, minus, plus, type Vec } from "../model/geometry";
+import type { Surface } from "../render/surface";
+import { followArrows, lidPicture } from "./lid-picture";
 import "./lid.css";
 
 const WHOLE = 1000;
 const WIDTHS = [150, 700] as const;
-const KEY_PIXELS = 40;
-const WHEEL_PIXELS_TO_DOUBLE = 350;
 
 /** Returns the function that shows the lid as the engine has it. */
 export function boxLid(
   main: HTMLElement,
-  board: Rect,
+  surface: Surface,
   engine: Engine,
   signal: AbortSignal,
 ): (lid: Lid) => void {
-  const [room, panel] = [find(main, ".jigsaw-room"), find(main, ".jigsaw-lid")];
+  const [room, panel] = [find(main, ".jigsaw-lid-room"), find(main, ".jigsaw-lid")];
   const tool = find(main, ".jigsaw-lid-tool");
   let lid = engine.view.options.lid;
   let isDragged = false;
@@ -62,9 +57,9 @@ export function boxLid(
 
   for (const [name, change] of Object.entries({ move, resize })) {
     const handle = find(panel, `.jigsaw-lid-${name}`);
-    followDrags(handle, (pointers, id, from) => {
+    followDrags(handle, (by) => {
       isDragged = true;
-      change(minus(pointers.get(id) ?? from, from));
+      change(by);
     });
     handle.addEventListener("lostpointercapture", () => {
       isDragged = false;
@@ -80,7 +75,7 @@ export function boxLid(
     find(main, ".jigsaw-stage").focus();
     save({ open: false });
   });
-  wirePicture(find(panel, ".jigsaw-lid-view"), board, signal);
+  surface.beside.push(lidPicture(find(panel, ".jigsaw-lid-view"), surface, signal));
 
   return (saved) => {
     if (isDragged) return;
@@ -89,67 +84,16 @@ export function boxLid(
   };
 }
 
-function wirePicture(view: HTMLElement, board: Rect, signal: AbortSignal): void {
-  const picture = find(view, "div");
-  const viewport: Viewport = new Viewport(surfaceSize(view), {
-    bounds: board,
-    board,
-    saved: null,
-    everything: () => board,
-    inUse: () => board,
-    isFramed: () => true,
-    onMove: () => viewport.place(picture, board),
+/** Tells how far each move takes a pointer that went down on `element`. */
+function followDrags(element: HTMLElement, onMove: (by: Vec) => void): void {
+  let last: Vec = { x: 0, y: 0 };
+  element.addEventListener("pointerdown", (event) => {
+    element.setPointerCapture(event.pointerId);
+    last = event;
   });
-  const sizes = new ResizeObserver(() => viewport.resize(surfaceSize(view)));
-  sizes.observe(view);
-  onAbort(signal, () => sizes.disconnect());
-
-  const within = (at: Vec): Vec => minus(at, view.getBoundingClientRect());
-  const zoom = (by: number) => () =>
-    viewport.zoomAt({ x: view.clientWidth / 2, y: view.clientHeight / 2 }, by);
-  followDrags(view, (pointers, id, from) => {
-    const inView = new Map([...pointers].map(([key, at]) => [key, within(at)]));
-    dragView(viewport, inView, id, within(from));
-  });
-  followArrows(view, (by) => viewport.pan(times(by, -1)));
-  view.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    viewport.zoomAt(within(event), 2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE));
-  });
-  view.addEventListener("keydown", (event) => {
-    const [closer, further] = [zoom(ZOOM_STEP), zoom(1 / ZOOM_STEP)];
-    const command = shortcutFor(event, { "+": closer, "=": closer, "-": further, 0: zoom(0) });
-    if (command) event.stopPropagation();
-    command?.();
-  });
-}
-
-/** Tells of each move of a pointer that went down on `element`. Points are in the window. */
-function followDrags(
-  element: HTMLElement,
-  onMove: (pointers: ReadonlyMap<number, Vec>, id: number, from: Vec) => void,
-): void {
-  const pointers = new Map<number, Vec>();
-  element.addEventListener("pointerdown", ({ pointerId, x, y }) => {
-    element.setPointerCapture(pointerId);
-    pointers.set(pointerId, { x, y });
-  });
-  element.addEventListener("pointermove", ({ pointerId, x, y }) => {
-    const from = pointers.get(pointerId);
-    if (!from) return;
-    pointers.set(pointerId, { x, y });
-    onMove(pointers, pointerId, from);
-  });
-  element.addEventListener("lostpointercapture", ({ pointerId }) => pointers.delete(pointerId));
-}
-
-/** The table does not get these arrows. */
-function followArrows(element: HTMLElement, onArrow: (by: Vec) => void): void {
-  element.addEventListener("keydown", (event) => {
-    const arrow = shortcutFor(event, ARROWS);
-    if (!arrow) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onArrow(times(arrow, KEY_PIXELS));
+  element.addEventListener("pointermove", (event) => {
+    if (!element.hasPointerCapture(event.pointerId)) return;
+    onMove(minus(event, last));
+    last = event;
   });
 }

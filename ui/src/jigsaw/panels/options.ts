@@ -7,8 +7,8 @@ import "../render/felt.css";
 import html from "./options.html?raw";
 
 /** How the table looks. These change at once, in the middle of a puzzle too. */
-export function tableOptions(engine: Engine): HTMLElement[] {
-  const { ghost, felt, lid } = engine.view.options;
+export function tableOptions(engine: Engine, offersOutlines = true): HTMLElement[] {
+  const { ghost, felt, lid, outlines, clockHidden } = engine.view.options;
   const felts = fromHtml(html);
   const showFelt = choiceButtons<Felt>(felts, (felt) => {
     showFelt(felt);
@@ -17,9 +17,15 @@ export function tableOptions(engine: Engine): HTMLElement[] {
   showFelt(felt);
   const setGhost = (on: boolean) => engine.act({ kind: "setGhost", on });
   const setLid = (open: boolean) => engine.act({ kind: "setLid", lid: { ...lid, open } });
+  const setOutlines = (on: boolean) => engine.act({ kind: "setOutlines", on });
+  const setClock = (on: boolean) => engine.act({ kind: "setClockHidden", on: !on });
   return [
     switchRow(say("jigsaw-ghost"), say("jigsaw-ghost-detail"), ghost, setGhost),
+    ...(offersOutlines
+      ? [switchRow(say("jigsaw-outlines"), say("jigsaw-outlines-detail"), outlines, setOutlines)]
+      : []),
     switchRow(say("jigsaw-lid"), say("jigsaw-lid-detail"), lid.open, setLid),
+    switchRow(say("jigsaw-clock"), say("jigsaw-clock-detail"), !clockHidden, setClock),
     felts,
   ];
 }

@@ -4,18 +4,29 @@ import { onAbort } from "../../shared/lifetime";
 import type { Dialog } from "../../shared/widgets/dialog";
 import type { Engine } from "../engine";
 
+/** After this long without input, the clock stops until there is some. */
+const IDLE_MILLIS = 60_000;
+const INPUTS = ["pointerdown", "pointermove", "keydown", "wheel", "click"];
+
 export class Pause {
   /** Whether the table stays in view although the clock stands, for a dialog that changes its look. */
   showsTable = false;
   readonly #main: HTMLElement;
   readonly #engine: Engine;
+  #idle: AbortController | undefined;
 
   constructor(main: HTMLElement, engine: Engine) {
     this.#main = main;
     this.#engine = engine;
   }
 
-  async afterCutting(): Promise<void> {
+  /** Whether the clock stands for a reason that also stops play, which being idle does not. */
+  get holdsPlay(): boolean {
+    return this.#engine.held && !this.#idle;
+  }
+
+  async afterCutting(signal: AbortSignal): Promise<void> {
+    this.#stopWhenIdle(signal);
     await this.#engine.refresh();
     if (!this.#engine.held) this.#focus();
   }
@@ -31,6 +42,25 @@ export class Pause {
       this.showsTable = false;
     });
     this.#engine.hold(dialog.signal);
+  }
+
+  #stopWhenIdle(signal: AbortSignal): void {
+    let timer = 0;
+    const stop = (): void => {
+      if (this.#engine.held) return;
+      this.#idle = new AbortController();
+      this.#engine.hold(this.#idle.signal);
+    };
+    const noteInput = (): void => {
+      this.#idle?.abort();
+      this.#idle = undefined;
+      clearTimeout(timer);
+      timer = window.setTimeout(stop, IDLE_MILLIS);
+    };
+    for (const type of INPUTS)
+      addEventListener(type, noteInput, { capture: true, passive: true, signal });
+    onAbort(signal, () => clearTimeout(timer));
+    noteInput();
   }
 
   #focus(): void {

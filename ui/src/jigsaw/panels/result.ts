@@ -16,10 +16,10 @@ import { aidsText, setupText } from "../wall/words";
 
 function detail(puzzle: PuzzleView, { newBest, earlierBest, aids }: Outcome): string {
   const earlier = earlierBest !== null && { time: clockText(earlierBest) };
-  const { grid, hints } = puzzle;
+  const { hints } = puzzle;
   return facts(
     dailyText(puzzle),
-    say("jigsaw-fact-pieces", { pieces: grid.columns * grid.rows }),
+    say("jigsaw-fact-pieces", { pieces: puzzle.pieces }),
     setupText(puzzle),
     hints > 0 ? say("jigsaw-fact-hints", { hints }) : aidsText(aids),
     earlier && (newBest ? say("jigsaw-fact-beaten", earlier) : say("jigsaw-fact-best", earlier)),

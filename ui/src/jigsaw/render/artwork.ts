@@ -1,24 +1,26 @@
 import type { Picture } from "../../bindings/Picture";
 import { loadPicture } from "../../shared/pictures";
-import { heightOf, type Rect, sides, widthOf } from "../model/geometry";
-import { blank, type Pen, release } from "./canvas";
+import { heightOf, type Rect, shared, sides, widthOf } from "../model/geometry";
+import { blank, halved, type Pen, release } from "./canvas";
 
 /** A large drawing is slow to render, so it is done in squares of this side, one to a frame. */
 const TILE = 384;
 /** A copy may be enlarged by this much before a finer one is wanted. */
 const STRETCH = 1.12;
 
+/** What a picture is drawn from: the copy that loads first, a finer one, or the drawing itself. */
+export const DETAIL = { first: 0, master: 1, drawing: 2 };
+
 type Copy = HTMLImageElement | HTMLCanvasElement;
 
 /** A puzzle's picture, at whichever resolution suits the size that it is drawn at. */
 export class Artwork {
-  /** Counts up when finer detail arrives, so that what was drawn from less can be drawn again. */
-  edition = 0;
   readonly #picture: Picture;
   readonly #first: HTMLImageElement;
   readonly #board: Rect;
   readonly #longest: number;
   readonly #halves = new Map<Copy, HTMLCanvasElement>();
+  #drawing: HTMLImageElement | undefined;
   #master: HTMLCanvasElement | undefined;
   #finished: HTMLCanvasElement | undefined;
   #rendering: Iterator<void> | "loading" | "over" | undefined;
@@ -31,13 +33,26 @@ export class Artwork {
     this.#longest = longest;
   }
 
-  /** Draws the picture over the board, with a pen that has `scale` pixels to a table unit. */
-  draw(pen: Pen, scale: number): void {
+  /** The most detail that there is for `scale`. The drawing is slow, and so only for `leisure`. */
+  detailFor(scale: number, leisure: boolean): number {
+    const master = this.#finished;
+    if (!master || scale <= this.#density(this.#first) * STRETCH) return DETAIL.first;
+    const isFiner = leisure && this.#drawing && scale > this.#density(master) * STRETCH;
+    return isFiner ? DETAIL.drawing : DETAIL.master;
+  }
+
+  /** Draws what lies over `area` of the board, with a pen that has `scale` pixels to a table unit. */
+  draw(pen: Pen, area: Rect, scale: number, detail = DETAIL.master): void {
     const copy = this.#copyFor(scale);
     const density = this.#density(copy);
-    const [width, height] = [widthOf(this.#board) * density, heightOf(this.#board) * density];
-    const [left, top] = [(copy.width - width) / 2, (copy.height - height) / 2];
-    pen.drawImage(copy, left, top, width, height, ...sides(this.#board));
+    const [width, height] = [copy.width / density, copy.height / density];
+    const [left, top] = [(widthOf(this.#board) - width) / 2, (heightOf(this.#board) - height) / 2];
+    pen.save();
+    pen.beginPath();
+    pen.rect(...sides(shared(area, this.#board)));
+    pen.clip();
+    pen.drawImage((detail === DETAIL.drawing && this.#drawing) || copy, left, top, width, height);
+    pen.restore();
   }
 
   /** Does a frame's work towards the detail that `scale` needs. Returns whether there is more. */
@@ -64,7 +79,6 @@ export class Artwork {
     return Math.min(width / widthOf(this.#board), height / heightOf(this.#board));
   }
 
-  /** Shrinking by more than half in one step would alias. */
   #copyFor(scale: number): Copy {
     const suffices = (copy: Copy, share = 1): boolean =>
       this.#density(copy) * share * STRETCH >= scale;
@@ -74,12 +88,9 @@ export class Artwork {
   }
 
   #halved(copy: Copy): HTMLCanvasElement {
-    const known = this.#halves.get(copy);
-    if (known) return known;
-    const pen = blank(copy.width / 2, copy.height / 2);
-    pen.drawImage(copy, 0, 0, pen.canvas.width, pen.canvas.height);
-    this.#halves.set(copy, pen.canvas);
-    return pen.canvas;
+    const half = this.#halves.get(copy) ?? halved(copy);
+    this.#halves.set(copy, half);
+    return half;
   }
 
   async #loadMaster(): Promise<void> {
@@ -87,6 +98,7 @@ export class Artwork {
     // Without it the pieces are only softer, so play goes on.
     const full = await loadPicture(this.#picture, "full").catch(() => undefined);
     const isDrawing = this.#picture.kind === "builtIn";
+    if (isDrawing) this.#drawing = full;
     const isFiner = full && (isDrawing || full.width > this.#first.width);
     this.#rendering = isFiner ? this.#render(full, isDrawing) : "over";
   }
@@ -109,6 +121,5 @@ export class Artwork {
       }
     }
     this.#finished = pen.canvas;
-    this.edition++;
   }
 }

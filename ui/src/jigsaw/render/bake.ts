@@ -1,63 +1,150 @@
-// Draws a piece once, with its bevel, into a small canvas that is cheap to copy.
+// Draws pieces with their bevels and shadows, which is too slow to do on every frame.
 
-import { clamp, grown, mapped, roundedOut, times, turned } from "../model/geometry";
-import { areaOf, CELL_WIDTH, type Piece } from "../model/pieces";
+import type { Style } from "../../bindings/jigsaw/Style";
+import {
+  clamp,
+  grown,
+  mapped,
+  type Rect,
+  roundedOut,
+  times,
+  turned,
+  union,
+} from "../model/geometry";
+import { type Piece, SIDE } from "../model/piece";
+import type { Scene } from "../model/scene";
 import type { Artwork } from "./artwork";
+import type { Atlas, Sprite } from "./atlas";
 import { blank, type Pen } from "./canvas";
 
 /** A piece's colour runs this many pixels past its outline, so no join can show the table. */
 const BLEED = 0.8;
 const SHADOW_BLUR = 55;
 const SHADOW_COLOUR = "rgb(14 9 4 / 0.5)";
-const ROUGH_SHADOW_SCALE = 0.02;
-export const SOFT_SHADOW_SCALE = 0.032;
+/** Below this a blur cannot be seen. Above it a blur has no more detail to show. */
+const SOFT_SHADOW_SCALE = 0.032;
+/** The cut line: pressed into cardboard, or burnt into wood. */
+const CUT_LINES = { card: "rgb(20 12 8 / 0.45)", wood: "rgb(58 28 6 / 0.7)" };
 
-export interface Sprite {
-  canvas: HTMLCanvasElement;
-  /** Its pixels to a table unit. */
+export interface Look {
+  artwork: Artwork;
+  style: Style;
+  /** Pixels to a table unit. */
   scale: number;
   turn: number;
-  /**
-   * Where it lies in the whole picture, turned and scaled likewise. These are whole pixels, so
-   * joined pieces share one pixel grid.
-   */
-  left: number;
-  top: number;
+  detail: number;
 }
 
-/** A canvas for the piece, with a pen that draws in the piece's own upright units. */
-function prepare(piece: Piece, turn: number, scale: number, margin: number): [Sprite, Pen] {
-  const at = turned(piece.home, turn);
-  const inPixels = mapped(areaOf(piece, { at, turn }), (corner) => times(corner, scale));
-  const { left, top, right, bottom } = roundedOut(grown(inPixels, margin));
+/** What these pieces cover of the whole picture, once that is turned and scaled. */
+export function pixelsOf(pieces: Piece[], { scale, turn }: Pick<Look, "scale" | "turn">): Rect {
+  const areas = pieces.map((it) => it.areaAt({ at: turned(it.home, turn), turn }));
+  return mapped(areas.reduce(union), (corner) => times(corner, scale));
+}
+
+/** Makes the pen draw in the picture's units, with its origin at this pixel. */
+function usePictureUnits(pen: Pen, look: Pick<Look, "scale" | "turn">, x: number, y: number): void {
+  const along = turned({ x: look.scale, y: 0 }, look.turn);
+  pen.setTransform(along.x, along.y, -along.y, along.x, x, y);
+}
+
+function allot(atlas: Atlas, piece: Piece, scale: number, turn: number, margin: number): Sprite {
+  const { left, top, right, bottom } = roundedOut(
+    grown(pixelsOf([piece], { scale, turn }), margin),
+  );
+  return { ...atlas.allot(right - left, bottom - top), scale, turn, left, top };
+}
+
+function drawInto(sprite: Sprite, draw: (pen: Pen) => void): Sprite {
+  const { page, x, y, width, height, left, top } = sprite;
+  const { pen } = page;
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+  usePictureUnits(pen, sprite, x - left, y - top);
+  draw(pen);
+  pen.restore();
+  page.changed();
+  return sprite;
+}
+
+/** `over` is an earlier face of the same size, whose place it takes. */
+export function bakeFace(atlas: Atlas, piece: Piece, look: Look, over?: Sprite): Sprite {
+  over?.page.pen.clearRect(over.x, over.y, over.width, over.height);
+  const sprite = over ?? allot(atlas, piece, look.scale, look.turn, BLEED + 0.5);
+  return drawInto(sprite, (pen) => paintFaces(pen, [piece], look));
+}
+
+export function bakeShadow(atlas: Atlas, piece: Piece, turn: number): Sprite {
+  const scale = Math.min(atlas.scale, SOFT_SHADOW_SCALE);
+  const blur = scale < SOFT_SHADOW_SCALE ? 0 : SHADOW_BLUR * scale;
+  const sprite = allot(atlas, piece, scale, turn, Math.max(blur * 1.4, 0.5));
+  return drawInto(sprite, (pen) => {
+    pen.translate(piece.home.x, piece.home.y);
+    if (blur === 0) {
+      pen.fillStyle = SHADOW_COLOUR;
+    } else {
+      // The shape itself is drawn out of sight, so that only its shadow lands.
+      pen.setTransform(new DOMMatrix().translate(-sprite.width, 0).multiply(pen.getTransform()));
+      pen.shadowOffsetX = sprite.width;
+      pen.shadowBlur = blur;
+      pen.shadowColor = SHADOW_COLOUR;
+    }
+    pen.fill(piece.path);
+  });
+}
+
+/** Joined pieces on a canvas of their own. Its corner is given as a sprite's is. */
+export function paintAlone(
+  scene: Scene,
+  pieces: Piece[],
+  scale: number,
+  turn: number,
+  leisure: boolean,
+) {
+  const { artwork } = scene;
+  const look = {
+    artwork,
+    style: scene.pieces.style,
+    scale,
+    turn,
+    detail: artwork.detailFor(scale, leisure),
+  };
+  const { left, top, right, bottom } = roundedOut(grown(pixelsOf(pieces, look), BLEED + 0.5));
   const pen = blank(right - left, bottom - top);
-  const { x, y } = turned({ x: scale, y: 0 }, turn);
-  pen.setTransform(x, y, -y, x, at.x * scale - left, at.y * scale - top);
-  return [{ canvas: pen.canvas, scale, turn, left, top }, pen];
+  usePictureUnits(pen, look, -left, -top);
+  paintFaces(pen, pieces, look);
+  return { canvas: pen.canvas, left, top, detail: look.detail };
 }
 
-export function bakeFace(piece: Piece, turn: number, scale: number, artwork: Artwork): Sprite {
-  const [sprite, pen] = prepare(piece, turn, scale, BLEED + 0.5);
-  const pixel = 1 / scale;
-  const stroke = (colour: string, width: number, towardsShade = 0): void => {
+/** On an empty canvas, with a pen that works in the picture's units. */
+function paintFaces(pen: Pen, pieces: Piece[], look: Look): void {
+  const { artwork, scale, turn } = look;
+  // A line that is just under a pixel wide is several times quicker to draw.
+  const pixel = 0.99 / scale;
+  const each = (draw: (path: Path2D) => void, towardsShade = 0): void => {
     // The light comes from the top left of the screen, however the piece is turned.
     const { x, y } = turned({ x: towardsShade * 0.8, y: towardsShade }, -turn);
-    pen.translate(x, y);
+    for (const { home, path } of pieces) {
+      pen.translate(home.x + x, home.y + y);
+      draw(path);
+      pen.translate(-home.x - x, -home.y - y);
+    }
+  };
+  const stroke = (colour: string, width: number, towardsShade = 0): void => {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
-    pen.stroke(piece.path);
-    pen.translate(-x, -y);
+    each((path) => pen.stroke(path), towardsShade);
   };
   pen.lineJoin = "bevel";
-  pen.fill(piece.path);
+  each((path) => pen.fill(path));
   stroke("#000", 2 * BLEED * pixel);
 
   pen.globalCompositeOperation = "source-atop";
-  pen.translate(-piece.home.x, -piece.home.y);
-  artwork.draw(pen, scale);
-  pen.translate(piece.home.x, piece.home.y);
+  const area = pieces.map((piece) => piece.homeArea).reduce(union);
+  artwork.draw(pen, grown(area, 2 * pixel), scale, look.detail);
 
-  const across = CELL_WIDTH * scale;
+  const across = SIDE * scale;
   const bevel = clamp(across * 0.009, 0.6, 2.6) * pixel;
   // On tiny pieces a full bevel would drown the picture.
   pen.globalAlpha = clamp(across / 60, 0.55, 1);
@@ -66,29 +153,9 @@ export function bakeFace(piece: Piece, turn: number, scale: number, artwork: Art
     stroke("rgb(255 255 255 / 0.1)", bevel * 4, bevel * 1.5);
   }
   if (across > 24) stroke("rgb(0 0 0 / 0.3)", Math.max(bevel * 1.4, pixel), -bevel);
-  stroke("rgb(255 255 255 / 0.42)", Math.max(bevel * 1.3, pixel), bevel * 1.2);
-  stroke("rgb(20 12 8 / 0.45)", Math.max(bevel * 0.8, pixel));
-  return sprite;
-}
-
-/** For pieces too small for a blur to be seen, of which there are too many to blur in time. */
-export function bakeRoughShadow(piece: Piece, turn: number): Sprite {
-  const [sprite, pen] = prepare(piece, turn, ROUGH_SHADOW_SCALE, 1);
-  pen.fillStyle = SHADOW_COLOUR;
-  pen.fill(piece.path);
-  return sprite;
-}
-
-/** A blur has no detail to lose, so one small shadow serves every zoom. */
-export function bakeSoftShadow(piece: Piece, turn: number): Sprite {
-  const blur = SHADOW_BLUR * SOFT_SHADOW_SCALE;
-  const [sprite, pen] = prepare(piece, turn, SOFT_SHADOW_SCALE, blur * 1.4);
-  // The shape itself is drawn out of sight, so that only its shadow lands.
-  const aside = pen.canvas.width;
-  pen.setTransform(new DOMMatrix().translate(-aside, 0).multiply(pen.getTransform()));
-  pen.shadowOffsetX = aside;
-  pen.shadowBlur = blur;
-  pen.shadowColor = SHADOW_COLOUR;
-  pen.fill(piece.path);
-  return sprite;
+  if (across > 13) stroke("rgb(255 255 255 / 0.42)", Math.max(bevel * 1.3, pixel), bevel * 1.2);
+  stroke(
+    CUT_LINES[look.style === ("wooden" as string) ? "wood" : "card"],
+    Math.max(bevel * 0.8, pixel),
+  );
 }

@@ -21,6 +21,13 @@ export function resize(canvas: HTMLCanvasElement, width: number, height: number)
   canvas.height = Math.max(1, Math.round(height));
 }
 
+/** Shrinking by more than this in one step would alias. */
+export function halved(source: HTMLCanvasElement | HTMLImageElement): HTMLCanvasElement {
+  const pen = blank(source.width / 2, source.height / 2);
+  pen.drawImage(source, 0, 0, pen.canvas.width, pen.canvas.height);
+  return pen.canvas;
+}
+
 /** Frees the pixels now. The garbage collector cannot see how large they are, and is slow to. */
 export function release(canvas: HTMLCanvasElement | undefined): void {
   if (!canvas) return;

@@ -2,9 +2,9 @@ import { reducedMotion } from "../../shared/backend/settings";
 import { element } from "../../shared/dom";
 import { flourish } from "../../shared/timeline";
 import { heightOf, widthOf } from "../model/geometry";
-import type { Piece } from "../model/pieces";
+import type { Piece } from "../model/piece";
 import { penOf, release, resize } from "./canvas";
-import { atPose } from "./paint";
+import { atPose } from "./stamp";
 import type { Viewport } from "./viewport";
 
 /** Lights a piece up for a moment, to show that it has clicked in. */

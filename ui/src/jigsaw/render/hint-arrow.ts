@@ -1,5 +1,5 @@
 import { minus } from "../model/geometry";
-import { CELL_WIDTH } from "../model/pieces";
+import { SIDE } from "../model/piece";
 import { isOnTable, type Scene } from "../model/scene";
 import type { Viewport } from "./viewport";
 
@@ -12,7 +12,7 @@ export function placeHintArrow(arrow: HTMLElement, scene: Scene, viewport: Viewp
   if (!piece) return;
   const from = viewport.toSurface(piece.at);
   const way = minus(viewport.toSurface(piece.home), from);
-  const cell = CELL_WIDTH * viewport.camera.zoom;
+  const cell = SIDE * viewport.camera.zoom;
   const radius = Math.max(LEAST_RING_RADIUS, cell * 0.8);
   const { style } = arrow;
   style.translate = `${from.x}px ${from.y}px`;

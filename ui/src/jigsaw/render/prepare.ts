@@ -2,20 +2,24 @@ import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
 import { loadPicture } from "../../shared/pictures";
 import type { Engine } from "../engine";
-import { fitted } from "../model/camera";
-import { arrange, makePieces } from "../model/pieces";
-import type { Scene } from "../model/scene";
+import { fitted, inView } from "../model/camera";
+import { pieceColours } from "../model/colours";
+import { Pieces } from "../model/pieces";
+import { Rows } from "../model/rows";
+import { isOnTable, type Scene } from "../model/scene";
 import { Artwork } from "./artwork";
 import { LONGEST_SIDE } from "./canvas";
+import { homeArea, openingCamera, usesStrip } from "./opening";
 import { Sprites } from "./sprites";
-import { homeArea, usesTray } from "./surface";
 import { pixelRatio, surfaceSize } from "./viewport";
 
 /** Baking pauses this often, so that the window can draw and answer. */
 const SLICE_MILLIS = 60;
 const LONGEST_SIDE_ON_A_PHONE = 3072;
+/** The share of the progress bar that stands for all that comes before the baking. */
+const CUTTING = 0.3;
 
-/** Gets the cut and the picture, and bakes the pieces. Gives nothing if the picture is gone. */
+/** Gets the cut and the picture, and bakes the pieces in view. Gives nothing if the picture is gone. */
 export async function prepareScene(
   engine: Engine,
   puzzle: PuzzleView,
@@ -24,37 +28,43 @@ export async function prepareScene(
   signal: AbortSignal,
 ): Promise<Scene | undefined> {
   const loading = loadPicture(puzzle.picture, "play").catch(() => undefined);
-  const reply = await engine.act({ kind: "cut" });
-  const cut = reply?.events.find((event) => event.kind === "cut");
-  if (!cut) throw new Error("The engine gave no cut");
-  const pieces = makePieces(puzzle.grid, cut.outlines);
-  arrange(pieces, puzzle);
-  const tray = usesTray(area);
-  const size = surfaceSize(find(area, ".jigsaw-stage"));
-  const scale = fitted(homeArea(puzzle, pieces.board, tray), size).zoom * pixelRatio(size);
+  const replies = await Promise.all([engine.act({ kind: "cut" }), engine.act({ kind: "survey" })]);
+  const [cut, survey] = replies.flatMap((reply) => reply?.events ?? []);
   const picture = await loading;
   signal.throwIfAborted();
+  if (cut?.kind !== "cut" || survey?.kind !== "surveyed") throw new Error("The engine gave no cut");
   if (!picture) return undefined;
+  progress(CUTTING);
 
-  const longest = tray ? LONGEST_SIDE_ON_A_PHONE : LONGEST_SIDE;
+  const pieces = new Pieces(puzzle, cut);
+  pieces.apply(survey.change);
+  const strip = usesStrip(area);
+  const size = surfaceSize(find(area, ".jigsaw-stage"));
+  const far = fitted(homeArea(puzzle, strip), size);
+  const longest = strip ? LONGEST_SIDE_ON_A_PHONE : LONGEST_SIDE;
   const artwork = new Artwork(puzzle.picture, picture, pieces.board, longest);
-  const sprites = new Sprites(artwork, scale);
+  const sprites = new Sprites(artwork, pieces.style, far.zoom * pixelRatio(size));
   signal.addEventListener("abort", () => {
     sprites.clear();
     artwork.clear();
   });
+  const scene: Scene = {
+    ...{ pieces, artwork, sprites, strip, bounds: puzzle.bounds, edgesOnly: puzzle.edgesOnly },
+    ...{ rows: new Rows(pieces.all), colours: pieceColours(pieces, artwork) },
+    ...{ ghost: false, outlines: false, whole: puzzle.outcome !== null },
+    ...{ lifted: new Set(), selected: new Set(), hinted: undefined, hole: undefined },
+  };
 
-  const whole = puzzle.outcome !== null;
+  const view = inView(openingCamera(puzzle, strip, size) ?? far, size);
+  const due = pieces.near(view).filter((piece) => isOnTable(scene, piece));
   let sliceStart = performance.now();
-  for (const piece of whole ? [] : pieces.all) {
-    sprites.basic(piece, piece.turn);
+  for (const [done, piece] of due.entries()) {
+    sprites.best(piece, piece.turn, 1);
     if (performance.now() - sliceStart < SLICE_MILLIS) continue;
-    progress(piece.id / pieces.all.length);
+    progress(CUTTING + ((1 - CUTTING) * done) / due.length);
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
     sliceStart = performance.now();
   }
-  const marks = { lifted: new Set([]), selected: new Set([]), hinted: undefined };
-  const { ghost } = engine.view.options;
-  return { pieces, bounds: puzzle.bounds, artwork, sprites, tray, ghost, whole, ...marks };
+  return scene;
 }

@@ -1,22 +1,34 @@
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
-import { clamp, heightOf, overlap, type Rect, wayInto, widthOf } from "../model/geometry";
+import { clamp, contains, heightOf, type Rect, sides, widthOf } from "../model/geometry";
+import { SIDE } from "../model/piece";
 import { isOnTable, type Scene } from "../model/scene";
+import { DETAIL } from "./artwork";
 import { release, releaseOnRemoval } from "./canvas";
 import { Layer, type Painter } from "./layer";
-import { type Lens, type Palette, paint, readPalette } from "./paint";
+import { type Palette, paint, paintBoard, readPalette } from "./paint";
+import { atPose, type Lens, TABLE } from "./stamp";
 import { pixelRatio, type Viewport } from "./viewport";
 
-/** A zoom that has paused for this long is over, and is drawn sharp. */
+/** A camera that has paused for this long is at rest, and what it shows is drawn sharp. */
 const REST_MILLIS = 140;
-/** The share of a frame that goes to sharpening pieces. */
+/** The share of a frame that goes to a large repaint, in motion and at rest, and to sharpening. */
+const PAINT_MILLIS = { moving: 7, atRest: 25 };
 const SHARPEN_MILLIS = 4;
-const OVERVIEW_PIXELS = 1_500_000;
+const BACKDROP_PIXELS = 1_500_000;
+/** So many pieces can all be painted in one frame. */
+const MOST_AT_ONCE = 1200;
+/** Smaller pieces are too many to sharpen while the table moves. */
+const SMALLEST_SHARPENED_IN_A_PAN = 24;
 
 export interface RendererHooks {
   /** Runs at the start of every frame. Returns whether it needs another. */
   onFrame(): boolean;
-  /** The finest scale at which pieces are shown off the table. */
+  /** Runs once the table is painted as it stands. */
+  onPainted(): void;
+  /** Does a little of what can wait until the player pauses. Returns whether there is more. */
+  atLeisure(): boolean;
+  /** The finest scale at which the picture is shown off the table. */
   otherScale(): number;
 }
 
@@ -25,6 +37,8 @@ export interface RendererHooks {
  * picture is only stretched, over a coarse one of the whole table that fills in around it.
  */
 export class Renderer {
+  /** The whole table, coarsely. */
+  readonly backdrop: Layer;
   readonly #surface: HTMLElement;
   readonly #board: HTMLElement;
   readonly #scene: Scene;
@@ -32,12 +46,13 @@ export class Renderer {
   readonly #hooks: RendererHooks;
   readonly #signal: AbortSignal;
   readonly #detail: Layer;
-  readonly #overview: Layer;
   #palette: Palette;
   #frame = 0;
   #resting = 0;
   #zoom = { scale: 0, since: 0 };
   #lastMoved = 0;
+  /** The detail that the finished picture was last painted with. */
+  #wholeDetail = DETAIL.first;
 
   constructor(
     surface: HTMLElement,
@@ -54,23 +69,37 @@ export class Renderer {
     this.#signal = signal;
     this.#palette = readPalette(surface);
     const painter: Painter = (pen, lens, area) => paint(pen, lens, area, scene, this.#palette);
-    this.#detail = new Layer(find(surface, ".jigsaw-detail", HTMLCanvasElement), painter);
-    this.#overview = new Layer(find(surface, ".jigsaw-overview", HTMLCanvasElement), painter);
+    const bare: Painter = (pen, lens, area) => paintBoard(pen, lens, area, scene, this.#palette);
+    const coarse: Painter = (pen, lens, area) => {
+      bare(pen, lens, area);
+      atPose(pen, lens, TABLE, () =>
+        pen.drawImage(this.backdrop.canvas, ...sides(this.backdrop.area)),
+      );
+    };
+    const layer = (selector: string, standIn: Painter): Layer => {
+      const isLarge = scene.pieces.all.length > MOST_AT_ONCE;
+      return new Layer(
+        find(surface, selector, HTMLCanvasElement),
+        painter,
+        isLarge ? standIn : undefined,
+      );
+    };
+    this.#detail = layer(".jigsaw-detail", coarse);
+    this.backdrop = layer(".jigsaw-backdrop", bare);
 
     const { bounds } = scene;
-    const scale = Math.sqrt(OVERVIEW_PIXELS / (widthOf(bounds) * heightOf(bounds)));
+    const scale = Math.sqrt(BACKDROP_PIXELS / (widthOf(bounds) * heightOf(bounds)));
     const [x, y] = [Math.round(-bounds.left * scale), Math.round(-bounds.top * scale)];
-    this.#overview.resize(widthOf(bounds) * scale, heightOf(bounds) * scale);
-    this.#overview.lookThrough({ scale, x, y });
+    this.backdrop.resize(widthOf(bounds) * scale, heightOf(bounds) * scale, { scale, x, y });
     releaseOnRemoval(this.#detail.canvas);
     onAbort(signal, () => {
       cancelAnimationFrame(this.#frame);
       clearTimeout(this.#resting);
-      release(this.#overview.canvas);
+      release(this.backdrop.canvas);
     });
   }
 
-  get lens(): Lens {
+  get #lens(): Lens {
     const ratio = pixelRatio(this.#viewport.size);
     const { x, y } = this.#viewport.toSurface({ x: 0, y: 0 });
     const scale = this.#viewport.camera.zoom * ratio;
@@ -85,59 +114,67 @@ export class Renderer {
     });
   };
 
+  /** Slow work waits until this has stopped. */
+  noteMovement(): void {
+    this.#lastMoved = performance.now();
+    this.wake();
+  }
+
   invalidate(areas: Rect[]): void {
-    for (const area of areas) {
-      this.#detail.invalidate(area);
-      this.#overview.invalidate(area);
-    }
-    if (areas.length > 0) this.wake();
+    if (areas.length === 0) return;
+    this.#detail.invalidate(areas);
+    this.backdrop.invalidate(areas);
+    this.wake();
   }
 
   invalidateAll(): void {
     this.#palette = readPalette(this.#surface);
+    this.#wholeDetail = DETAIL.first;
     this.#detail.invalidateAll();
-    this.#overview.invalidateAll();
+    this.backdrop.invalidateAll();
     this.wake();
   }
 
-  draw(): void {
+  /** With `wholly`, it takes as long as it must. */
+  draw(wholly = false): void {
     const now = performance.now();
     const gliding = this.#viewport.advance(now);
     const busy = this.#hooks.onFrame();
-    const { lens } = this;
-    const detail = this.#detail;
+    const [lens, detail] = [this.#lens, this.#detail];
     if (lens.scale !== this.#zoom.scale) this.#zoom = { scale: lens.scale, since: now };
-    const moved = lens.x !== detail.lens.x || lens.y !== detail.lens.y;
-    if (moved) this.#lastMoved = now;
-    const resized = this.#fitCanvas();
+    const moved =
+      lens.scale !== detail.lens.scale || lens.x !== detail.lens.x || lens.y !== detail.lens.y;
+    if (moved) [this.#lastMoved, this.#wholeDetail] = [now, DETAIL.first];
+    this.#fitCanvas(lens);
     const zooming = lens.scale !== detail.lens.scale && now - this.#zoom.since < REST_MILLIS;
+    if (!zooming) detail.lookThrough(lens);
 
-    let sharpening = false;
-    if (resized || !zooming) {
-      detail.lookThrough(lens);
-      sharpening = this.#scene.lifted.size === 0 && this.#sharpen(lens.scale, now);
-    }
-    detail.repaint();
-    this.#show(zooming && !resized);
-    if (gliding || busy || zooming || sharpening) this.wake();
+    const isFree = !zooming && this.#scene.lifted.size === 0;
+    const atRest = isFree && now - this.#lastMoved >= REST_MILLIS;
+    const improving =
+      isFree && (this.#sharpen(now, moved, atRest) || (atRest && this.#catchUp(now)));
+    detail.repaint(wholly ? Infinity : now + PAINT_MILLIS[atRest ? "atRest" : "moving"]);
+    if (!detail.isBehind) this.#hooks.onPainted();
+    this.#show(zooming, now);
     clearTimeout(this.#resting);
-    this.#resting = window.setTimeout(() => this.#rest(), REST_MILLIS);
+    if (gliding || busy || zooming || improving || detail.isBehind) this.wake();
+    else if (isFree && !atRest) this.#resting = window.setTimeout(this.wake, REST_MILLIS);
   }
 
-  /** Returns whether the surface had changed its size. */
-  #fitCanvas(): boolean {
+  #fitCanvas(lens: Lens): void {
     const { size } = this.#viewport;
     const ratio = pixelRatio(size);
     const [width, height] = [Math.ceil(size.width * ratio), Math.ceil(size.height * ratio)];
     const { canvas } = this.#detail;
-    if (canvas.width === width && canvas.height === height) return false;
-    this.#detail.resize(width, height);
+    if (canvas.width === width && canvas.height === height) return;
+    this.#detail.resize(width, height, lens);
+    this.#wholeDetail = DETAIL.first;
     canvas.style.width = `${width / ratio}px`;
     canvas.style.height = `${height / ratio}px`;
-    return true;
   }
 
-  #show(stretched: boolean): void {
+  #show(stretched: boolean, now: number): void {
+    const { backdrop } = this;
     const viewport = this.#viewport;
     const { canvas, area, lens } = this.#detail;
     const { x, y } = viewport.toSurface({ x: area.left, y: area.top });
@@ -146,42 +183,54 @@ export class Renderer {
     // At a fractional scale the canvas may lie between the screen's pixels, and would be smoothed.
     const isExact = !stretched && pixelRatio(viewport.size) === devicePixelRatio;
     canvas.classList.toggle("unsmoothed", isExact && !Number.isInteger(devicePixelRatio));
-    const gap = wayInto(viewport.area, area);
-    const covered = !stretched || (stretch >= 1 && gap.x === 0 && gap.y === 0);
-    this.#overview.canvas.hidden = covered;
+    const covered = !stretched || contains(area, viewport.area);
+    backdrop.canvas.hidden = covered;
     if (!covered) {
-      this.#overview.repaint();
-      viewport.place(this.#overview.canvas, this.#overview.area);
+      backdrop.repaint(now + SHARPEN_MILLIS);
+      viewport.place(backdrop.canvas, backdrop.area);
     }
     viewport.place(this.#board, this.#scene.pieces.board);
   }
 
   /** Returns whether there is more to do. */
-  #sharpen(wanted: number, frameStart: number): boolean {
+  #sharpen(frameStart: number, moved: boolean, atRest: boolean): boolean {
     const scene = this.#scene;
-    const { area, canvas } = this.#detail;
-    const visible = scene.pieces.all.filter((it) => overlap(it.area, area) && isOnTable(scene, it));
+    const { sprites, artwork } = scene;
+    const { area, canvas, lens } = this.#detail;
+    if (!atRest && SIDE * lens.scale < SMALLEST_SHARPENED_IN_A_PAN) return false;
+    const visible = scene.pieces.near(area).filter((piece) => isOnTable(scene, piece));
     const budget = clamp(canvas.width * canvas.height * 2.5, 4e6, 12e6);
-    const scale = scene.sprites.makeRoom(visible, wanted, budget);
-    let sharpened = 0;
+    const scale = sprites.scaleFor(visible, lens.scale, budget);
+    if (moved) sprites.makeRoom(visible, budget);
+    const detail = artwork.detailFor(scale, atRest);
+    const sharpened: Rect[] = [];
     for (const piece of visible) {
-      if (sharpened > 0 && performance.now() - frameStart > SHARPEN_MILLIS) return true;
-      if (!scene.sprites.sharpen(piece, piece.turn, scale)) continue;
-      this.#detail.invalidate(piece.area);
-      sharpened++;
+      if (sharpened.length > 0 && performance.now() - frameStart > SHARPEN_MILLIS) break;
+      if (sprites.sharpen(piece, piece.turn, scale, detail)) sharpened.push(piece.area);
     }
-    return frameStart - this.#lastMoved > REST_MILLIS && this.#refine();
+    this.#detail.invalidate(sharpened);
+    if (sharpened.length === 0) sprites.dropStale();
+    return sharpened.length > 0;
   }
 
-  #refine(): boolean {
-    const scale = Math.max(this.#zoom.scale, this.#hooks.otherScale());
-    return this.#scene.artwork.refine(scale, this.wake);
-  }
-
-  /** Catches up on what could wait until the player paused. */
-  #rest(): void {
-    if (this.#scene.lifted.size > 0) return;
-    this.#overview.repaint();
-    if (this.#refine()) this.wake();
+  /** Does one of the things that can wait until the player pauses. Returns whether there was one. */
+  #catchUp(frameStart: number): boolean {
+    const { artwork } = this.#scene;
+    const { scale } = this.#zoom;
+    if (this.#detail.isBehind) return true;
+    if (this.backdrop.isBehind) {
+      this.backdrop.repaint(frameStart + PAINT_MILLIS.moving);
+      return true;
+    }
+    if (this.#hooks.atLeisure()) return true;
+    if (artwork.refine(Math.max(scale, this.#hooks.otherScale()), this.wake)) return true;
+    const detail = artwork.detailFor(scale, true);
+    if (this.#scene.whole && this.#wholeDetail < detail) {
+      this.#wholeDetail = detail;
+      this.#detail.paintOver((pen, lens, area) => {
+        atPose(pen, lens, TABLE, () => artwork.draw(pen, area, scale, detail));
+      });
+    }
+    return false;
   }
 }

@@ -1,96 +1,105 @@
+import type { Style } from "../../bindings/jigsaw/Style";
 import { heightOf, widthOf } from "../model/geometry";
-import type { Piece } from "../model/pieces";
+import { type Piece, SIDE } from "../model/piece";
 import type { Artwork } from "./artwork";
-import { bakeFace, bakeRoughShadow, bakeSoftShadow, SOFT_SHADOW_SCALE, type Sprite } from "./bake";
-import { release } from "./canvas";
+import { Atlas, type Baked } from "./atlas";
+import { bakeFace, bakeShadow } from "./bake";
 
-interface Basic {
-  face: Sprite;
-  shadow: Sprite;
-}
+/** No piece is baked smaller than 12 pixels. From further away it is shrunk. */
+export const COARSEST_SCALE = 12 / SIDE;
 
 /**
- * Every piece has a basic sprite, for the zoom at which the whole table shows. The pieces in view
- * also get a sharp one for the present zoom, as far as a budget of pixels allows.
+ * The basic atlas can hold every piece, for the zoom at which the whole table shows. A sharp one
+ * holds those in view at the present zoom, as far as a budget of pixels allows.
  */
 export class Sprites {
   readonly #artwork: Artwork;
-  readonly #basicScale: number;
-  readonly #basic = new Map<Piece, Basic>();
-  readonly #sharp = new Map<Piece, Sprite & { edition: number }>();
-  #sharpPixels = 0;
+  readonly #style: Style;
+  readonly #basic: Atlas;
+  #sharp: Atlas | undefined;
+  /** The sharp atlas of the zoom before, until the new one is filled. */
+  #stale: Atlas | undefined;
 
-  constructor(artwork: Artwork, basicScale: number) {
+  constructor(artwork: Artwork, style: Style, basicScale: number) {
     this.#artwork = artwork;
-    this.#basicScale = basicScale;
+    this.#style = style;
+    this.#basic = new Atlas(Math.max(basicScale, COARSEST_SCALE));
   }
 
-  basic(piece: Piece, turn: number): Basic {
-    const known = this.#basic.get(piece);
-    if (known?.face.turn === turn) return known;
-    release(known?.face.canvas);
-    release(known?.shadow.canvas);
-    const face = bakeFace(piece, turn, this.#basicScale, this.#artwork);
-    const bakeShadow = this.#basicScale < SOFT_SHADOW_SCALE ? bakeRoughShadow : bakeSoftShadow;
-    const baked = { face, shadow: bakeShadow(piece, turn) };
-    this.#basic.set(piece, baked);
-    return baked;
-  }
-
-  /** The best face at hand for drawing at `scale`. */
-  face(piece: Piece, turn: number, scale: number): Sprite {
-    const sharp = this.#sharp.get(piece);
-    const misfit = (baked: number): number => Math.max(baked / scale, scale / baked);
-    const isBetter = sharp?.turn === turn && misfit(sharp.scale) <= misfit(this.#basicScale);
-    return isBetter ? sharp : this.basic(piece, turn).face;
-  }
-
-  /** Returns whether the piece needed a new sprite to be sharp at `scale`. */
-  sharpen(piece: Piece, turn: number, scale: number): boolean {
-    const { edition } = this.#artwork;
-    const known = this.#sharp.get(piece);
-    if (known?.scale === scale && known.turn === turn && known.edition === edition) return false;
-    if (scale === this.#basicScale && edition === 0) return false;
-    this.#forget(piece);
-    const basic = this.basic(piece, turn);
-    if (basic.shadow.scale < SOFT_SHADOW_SCALE && scale >= SOFT_SHADOW_SCALE) {
-      release(basic.shadow.canvas);
-      basic.shadow = bakeSoftShadow(piece, turn);
+  /** The best at hand for drawing at `scale`, which may be at another turn. */
+  best(piece: Piece, turn: number, scale: number): Baked {
+    const misfit = ({ face }: Baked): number =>
+      Math.max(face.scale / scale, scale / face.scale) * (face.turn === turn ? 1 : 1.5);
+    let best = this.#sharp?.get(piece, turn);
+    for (const other of [this.#stale?.get(piece, turn), this.#basic.get(piece, turn)]) {
+      if (other && (!best || misfit(other) < misfit(best))) best = other;
     }
-    const sprite = bakeFace(piece, turn, scale, this.#artwork);
-    this.#sharp.set(piece, { ...sprite, edition });
-    this.#sharpPixels += sprite.canvas.width * sprite.canvas.height;
+    return best ?? this.#bake(this.#basic, piece, turn, 0);
+  }
+
+  isSharp(piece: Piece, turn: number, scale: number): boolean {
+    const { face } = this.best(piece, turn, scale);
+    return face.scale === scale && face.turn === turn;
+  }
+
+  /** Returns whether the piece needed a new sprite to be sharp at `scale`, with this `detail`. */
+  sharpen(piece: Piece, turn: number, scale: number, detail: number): boolean {
+    const atlas = this.#atlasFor(scale);
+    const known = atlas.get(piece, turn);
+    if (known?.face.turn !== turn) {
+      this.#bake(atlas, piece, turn, detail);
+    } else if (known.detail < detail) {
+      bakeFace(atlas, piece, this.#look(atlas, turn, detail), known.face);
+      known.detail = detail;
+    } else {
+      return false;
+    }
     return true;
   }
 
-  /** Frees what is out of view, and returns the finest scale up to `wanted` that fits the budget. */
-  makeRoom(visible: Piece[], wanted: number, budget: number): number {
+  /** The finest scale up to `wanted` at which these pieces fit the budget. */
+  scaleFor(visible: Piece[], wanted: number, budget: number): number {
     const area = visible.reduce((sum, { box }) => sum + widthOf(box) * heightOf(box), 0);
     let scale = wanted;
     // In steps, so that one more piece in view does not make every other stale.
     while (area * scale * scale > budget) scale *= 0.7;
-    if (this.#sharpPixels > budget) {
-      const kept = new Set(visible);
-      for (const [piece, sprite] of this.#sharp) {
-        if (!kept.has(piece) || sprite.scale !== scale) this.#forget(piece);
-      }
-    }
-    return scale;
+    return Math.max(scale, COARSEST_SCALE);
+  }
+
+  /** Frees what is out of view, once there is much of it. */
+  makeRoom(visible: Piece[], budget: number): void {
+    const isFull = (): boolean => (this.#sharp?.pixels ?? 0) > 2 * budget;
+    if (isFull()) this.#sharp?.keepPagesOf(visible);
+    if (isFull()) this.#sharp?.clear();
+  }
+
+  /** For when every piece in view is sharp. */
+  dropStale(): void {
+    this.#stale?.clear();
+    this.#stale = undefined;
   }
 
   clear(): void {
-    for (const piece of this.#sharp.keys()) this.#forget(piece);
-    for (const { face, shadow } of this.#basic.values()) {
-      release(face.canvas);
-      release(shadow.canvas);
-    }
-    this.#basic.clear();
+    for (const atlas of [this.#basic, this.#sharp, this.#stale]) atlas?.clear();
   }
 
-  #forget(piece: Piece): void {
-    const canvas = this.#sharp.get(piece)?.canvas;
-    this.#sharpPixels -= canvas ? canvas.width * canvas.height : 0;
-    release(canvas);
-    this.#sharp.delete(piece);
+  #atlasFor(scale: number): Atlas {
+    if (scale === this.#basic.scale) return this.#basic;
+    if (scale !== this.#sharp?.scale) {
+      this.dropStale();
+      [this.#stale, this.#sharp] = [this.#sharp, new Atlas(scale)];
+    }
+    return this.#sharp;
+  }
+
+  #bake(atlas: Atlas, piece: Piece, turn: number, detail: number): Baked {
+    const face = bakeFace(atlas, piece, this.#look(atlas, turn, detail));
+    const baked = { face, shadow: bakeShadow(atlas, piece, turn), detail };
+    atlas.add(piece, baked);
+    return baked;
+  }
+
+  #look({ scale }: Atlas, turn: number, detail: number) {
+    return { artwork: this.#artwork, style: this.#style, scale, turn, detail };
   }
 }

@@ -1,14 +1,19 @@
 import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
+import type { Change } from "../../bindings/jigsaw/Change";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
 import { Timeline } from "../../shared/timeline";
-import { grown, holds, type Rect, union, widthOf } from "../model/geometry";
-import { areaOf, arrange, type Piece } from "../model/pieces";
-import { looseOnTable, type Scene } from "../model/scene";
+import { toSaved } from "../model/camera";
+import { holds, type Rect, union } from "../model/geometry";
+import type { Piece } from "../model/piece";
+import { isOnTable, looseOnTable, type Scene } from "../model/scene";
 import { onCanvasesLost } from "./canvas";
 import { Hand } from "./hand";
 import { placeHintArrow } from "./hint-arrow";
+import { homeArea, openingCamera, usesStrip } from "./opening";
+import { Overview } from "./overview";
+import { LARGEST_CAMOUFLAGED } from "./paint";
 import { Renderer } from "./renderer";
 import { Tray } from "./tray";
 import { surfaceSize, Viewport } from "./viewport";
@@ -17,20 +22,16 @@ import { surfaceSize, Viewport } from "./viewport";
 const SAVE_AFTER_MILLIS = 250;
 const SEAMS_FADE = { delay: 700, duration: 1200, easing: "ease-in-out" };
 
-type Marks = Partial<Pick<Scene, "selected" | "hinted">>;
+type Marks = Partial<Pick<Scene, "selected" | "hinted" | "hole">>;
+type Looks = Pick<Scene, "ghost" | "outlines" | "edgesOnly">;
 
-/** The stylesheet decides, by the window's size. */
-export function usesTray(area: HTMLElement): boolean {
-  return find(area, ".jigsaw-tray").offsetWidth > 0;
+/** Something beside the table that shows the picture, and can show it more sharply at leisure. */
+export interface Sharpened {
+  readonly scale: number;
+  sharpen(): boolean;
 }
 
-/** What a fitted camera shows before any piece has strayed. */
-export function homeArea(puzzle: PuzzleView, board: Rect, tray: boolean): Rect {
-  if (puzzle.outcome) return grown(board, widthOf(board) * 0.015);
-  return tray ? board : puzzle.spread;
-}
-
-/** The table on the screen, with its tray and the player's hand, kept in step with the engine. */
+/** The table on the screen, with its tray and the player's hand. */
 export class Surface {
   /** Holds the surface and the tray, and shares the surface's top left corner. */
   readonly area: HTMLElement;
@@ -38,17 +39,18 @@ export class Surface {
   readonly scene: Scene;
   readonly viewport: Viewport;
   readonly tray: Tray;
+  readonly beside: Sharpened[];
   /** Runs at the start of each frame. Returns whether it needs another. */
   onFrame: () => boolean = () => false;
-  /** Runs when the window has changed, before the table is drawn in its new size. */
-  onResize: () => void = () => {};
+  /** Each runs when the window has changed, before the table is drawn in its new size. */
+  readonly onResize: (() => void)[] = [];
+  puzzle: PuzzleView;
   readonly #renderer: Renderer;
+  readonly #overview: Overview;
   readonly #hintArrow: HTMLElement;
-  #puzzle: PuzzleView;
   #hand: Hand | undefined;
   /** Hands that go in the frame that paints their pieces on the table again. */
   #lowered: Hand[] = [];
-  #edition = 0;
 
   constructor(
     area: HTMLElement,
@@ -61,32 +63,53 @@ export class Surface {
     this.element = find(area, ".jigsaw-stage");
     this.#hintArrow = find(area, ".jigsaw-hint-arrow");
     this.scene = scene;
-    this.#puzzle = puzzle;
-    this.tray = new Tray(find(area, ".jigsaw-tray"), scene);
+    this.puzzle = puzzle;
+    this.tray = new Tray(find(area, ".jigsaw-tray"), scene, () => this.moveBeside());
+    this.beside = [this.tray];
 
     let saving = 0;
     const save = (): void => {
       const { saved } = this.viewport;
-      if (JSON.stringify(saved) !== JSON.stringify(this.#puzzle.camera)) saveCamera(saved);
+      if (JSON.stringify(saved) !== JSON.stringify(this.puzzle.camera)) saveCamera(saved);
     };
-    this.viewport = new Viewport(surfaceSize(this.element), {
+    const size = surfaceSize(this.element);
+    const opening = openingCamera(puzzle, scene.strip, size);
+    const inUse = (): Rect => this.#withLoose(scene.pieces.board);
+    this.viewport = new Viewport(size, {
       bounds: puzzle.bounds,
       board: scene.pieces.board,
-      saved: puzzle.outcome ? null : puzzle.camera,
-      everything: () => this.#withLoose(homeArea(this.#puzzle, scene.pieces.board, scene.tray)),
-      isFramed: () => this.#puzzle.outcome !== null,
-      inUse: () => this.#withLoose(scene.pieces.board),
+      saved: opening ? toSaved(opening, size) : null,
+      everything: () => this.#withLoose(homeArea(this.puzzle, scene.strip)),
+      isFramed: () => this.puzzle.outcome !== null,
+      inUse,
       onMove: () => {
         this.wake();
         clearTimeout(saving);
         saving = window.setTimeout(save, SAVE_AFTER_MILLIS);
       },
     });
-    const hooks = { onFrame: () => this.#frame(), otherScale: () => this.tray.scale };
+    if (opening) save();
+    this.#overview = new Overview(
+      find(area, ".jigsaw-overview"),
+      this.viewport,
+      scene.pieces.board,
+    );
+    const hooks = {
+      onFrame: () => this.#frame(),
+      onPainted: () => {
+        for (const hand of this.#lowered.splice(0)) hand.remove();
+      },
+      atLeisure: () => {
+        this.#overview.redraw(this.#renderer.backdrop, inUse);
+        return this.beside.some((it) => it.sharpen());
+      },
+      otherScale: () => Math.max(...this.beside.map((it) => it.scale)),
+    };
     this.#renderer = new Renderer(this.element, scene, this.viewport, hooks, signal);
 
-    const sizes = new ResizeObserver(() => this.#resize());
+    const sizes = new ResizeObserver(() => this.fitWindow());
     sizes.observe(this.element);
+    sizes.observe(this.tray.element);
     const themes = new MutationObserver(() => this.repaint());
     themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     for (const look of ["(forced-colors: active)", "(prefers-contrast: more)"]) {
@@ -101,27 +124,49 @@ export class Surface {
       sizes.disconnect();
       themes.disconnect();
     });
-    this.tray.update();
-    this.#renderer.draw();
+    this.#renderer.draw(true);
   }
 
   wake(): void {
     this.#renderer.wake();
   }
 
+  /** Something beside the table has moved, and is to be sharpened once it rests. */
+  moveBeside(): void {
+    this.#renderer.noteMovement();
+  }
+
   /** For a change of colours. */
   repaint(): void {
     this.#renderer.invalidateAll();
+    this.#overview.invalidate();
   }
 
-  show(puzzle: PuzzleView, ghost: boolean): void {
-    this.#puzzle = puzzle;
-    const changed = arrange(this.scene.pieces, puzzle);
-    this.#renderer.invalidate(changed);
-    if (changed.length > 0 && this.scene.tray) this.tray.update();
-    if (ghost === this.scene.ghost) return;
-    this.scene.ghost = ghost;
+  setLooks(looks: Looks): void {
+    const names = ["ghost", "outlines", "edgesOnly"] as const;
+    if (names.every((name) => looks[name] === this.scene[name])) return;
+    Object.assign(this.scene, looks);
     this.repaint();
+  }
+
+  apply(change: Change): void {
+    const { pieces } = this.scene;
+    const touched = pieces.touchedBy(change);
+    // A small group has a halo while it lies over placed pieces.
+    const over = (piece: Piece): Piece[] =>
+      piece.isLoose
+        ? []
+        : pieces
+            .near(piece.area)
+            .flatMap(({ group }) =>
+              group.pieces.length > LARGEST_CAMOUFLAGED ? [] : group.pieces,
+            );
+    const invalidate = (): void => this.#invalidate(touched.concat(touched.flatMap(over)));
+    invalidate();
+    pieces.apply(change);
+    invalidate();
+    this.#overview.invalidate();
+    this.wake();
   }
 
   /** The picture fades in over the pieces, and is then painted in their place. */
@@ -130,35 +175,41 @@ export class Surface {
     const paintWhole = (): void => {
       this.scene.whole = true;
       this.repaint();
-      this.#renderer.draw();
+      this.#renderer.draw(true);
     };
     const fadeIn = [{ opacity: 0 }, { opacity: 1 }];
     void new Timeline(signal).play((show) => show.animate(picture, fadeIn, SEAMS_FADE), paintWhole);
   }
 
   mark(marks: Marks): void {
-    const marked = (): Rect[] => {
-      const { selected, hinted } = this.scene;
-      const place = hinted ? [areaOf(hinted, { at: hinted.home, turn: 0 })] : [];
-      return [...selected, ...(hinted?.group ?? [])].map((piece) => piece.area).concat(place);
+    const { selected } = this.scene;
+    const invalidateHints = (): void => {
+      const { hinted, hole } = this.scene;
+      this.#invalidate(hinted?.group.pieces ?? []);
+      this.#renderer.invalidate([hinted, hole].flatMap((piece) => piece?.homeArea ?? []));
     };
-    const before = marked();
+    const hasHints = "hinted" in marks || "hole" in marks;
+    if (hasHints) invalidateHints();
     Object.assign(this.scene, marks);
-    this.#renderer.invalidate([...new Set([...before, ...marked()])]);
+    if (hasHints) invalidateHints();
+    const now = this.scene.selected;
+    this.#invalidate([...selected, ...now].filter((it) => selected.has(it) !== now.has(it)));
     this.tray.show();
+    this.wake();
   }
 
   /** When pieces have come back to the table, and none of them is in sight, shows everything. */
   findWaitingPieces(): void {
-    const waiting = looseOnTable(this.scene).filter(({ state }) => state === "waiting");
-    const isInSight = ({ at }: Piece): boolean => holds(this.viewport.area, at);
-    if (waiting.length > 0 && !waiting.some(isInSight)) this.viewport.fit();
+    const waiting = looseOnTable(this.scene).filter(({ group }) => group.spot === "waiting");
+    const { area } = this.viewport;
+    if (waiting.length > 0 && !waiting.some(({ at }) => holds(area, at))) this.viewport.fit();
   }
 
   lift(piece: Piece, pieces: Piece[]): Hand {
     if (this.#hand) this.lower(this.#hand);
     this.#hand = new Hand(this.area, this.scene, this.viewport, piece, pieces);
-    this.#setLifted(pieces, pieces);
+    this.#invalidate(pieces);
+    this.#setLifted(pieces);
     return this.#hand;
   }
 
@@ -167,13 +218,39 @@ export class Surface {
     if (hand !== this.#hand) return;
     this.#hand = undefined;
     this.#lowered.push(hand);
-    this.#setLifted([], hand.pieces);
+    this.#setLifted([]);
+    this.#invalidate(hand.pieces);
   }
 
-  #setLifted(lifted: Piece[], changed: Piece[]): void {
+  /** Follows a change in the size of the window or of the tray. */
+  fitWindow(): void {
+    const [hadStrip, strip] = [this.scene.strip, usesStrip(this.area)];
+    if (strip !== hadStrip) {
+      this.scene.strip = strip;
+      this.repaint();
+    }
+    for (const follow of this.onResize) follow();
+    this.tray.layOut();
+    const size = surfaceSize(this.element);
+    const old = this.viewport.size;
+    this.wake();
+    if (size.width === old.width && size.height === old.height) return;
+    this.viewport.resize(size, this.puzzle.outcome !== null);
+    if (strip) this.viewport.keepBoardPlayable();
+    else if (hadStrip) this.findWaitingPieces();
+    this.#overview.invalidate();
+    this.#renderer.draw();
+  }
+
+  #invalidate(pieces: Piece[]): void {
+    const shown = pieces.filter((piece) => isOnTable(this.scene, piece));
+    this.#renderer.invalidate(shown.map((piece) => piece.area));
+  }
+
+  #setLifted(lifted: Piece[]): void {
     this.scene.lifted = new Set(lifted);
-    this.#renderer.invalidate([changed.map((piece) => piece.area).reduce(union)]);
     this.tray.show();
+    this.wake();
   }
 
   #withLoose(area: Rect): Rect {
@@ -182,32 +259,10 @@ export class Surface {
 
   #frame(): boolean {
     const busy = this.onFrame();
-    for (const hand of this.#lowered.splice(0)) hand.remove();
     this.#hand?.show();
+    this.#overview.show();
     placeHintArrow(this.#hintArrow, this.scene, this.viewport);
-    if (this.#edition !== this.scene.artwork.edition) {
-      this.tray.show();
-      if (this.scene.whole) this.repaint();
-    }
-    this.#edition = this.scene.artwork.edition;
     return busy;
-  }
-
-  #resize(): void {
-    this.onResize();
-    const [hadTray, tray] = [this.scene.tray, usesTray(this.area)];
-    if (tray !== hadTray) {
-      this.scene.tray = tray;
-      this.repaint();
-    }
-    this.tray.update();
-    const size = surfaceSize(this.element);
-    const old = this.viewport.size;
-    if (size.width === old.width && size.height === old.height) return;
-    this.viewport.resize(size, this.#puzzle.outcome !== null);
-    if (tray) this.viewport.keepBoardPlayable();
-    else if (hadTray) this.findWaitingPieces();
-    this.#renderer.draw();
   }
 
   #rebuild(): void {

@@ -1,80 +1,132 @@
 import { element, find } from "../../shared/dom";
-import { turned } from "../model/geometry";
-import { CELL_WIDTH, type Piece } from "../model/pieces";
-import { type Scene, trayPieces } from "../model/scene";
-import { bakeFace } from "./bake";
+import { heightOf, widthOf } from "../model/geometry";
+import type { Group, Piece } from "../model/piece";
+import type { Scene } from "../model/scene";
+import { paintAlone, pixelsOf } from "./bake";
 import { release } from "./canvas";
 
-/** How many places beyond each end are kept ready for a scroll. */
-const SPARE = 3;
+/** How many lines beyond each end are kept ready for a scroll. */
+const SPARE = 2;
+/** In CSS pixels: the room that a piece has in a grid, and the margin around all of them. */
+const PLACE = 78;
+const MARGIN = 6;
 
 interface Place {
   element: HTMLElement;
   face: HTMLCanvasElement;
   /** What the face was drawn from, to tell when it is stale. */
-  stamp: string;
+  group: Group;
+  size: number;
+  detail: number;
 }
 
-/** The strip of waiting pieces on a small screen. Only those in view are drawn. */
+/**
+ * The pieces of one tray, as a strip or a grid. It scrolls along the edge that it lies on, which
+ * leaves the other way for lifting a piece out. Only those in view are drawn.
+ */
 export class Tray {
   readonly element: HTMLElement;
   readonly #strip: HTMLElement;
   readonly #scene: Scene;
   readonly #places = new Map<Piece, Place>();
-  #pieces: Piece[] = [];
-  #placeSize = 0;
-  #upright = false;
+  /** The longest side of any piece but the largest few, which are shrunk. */
+  readonly #pieceSize: number;
+  #contents = new Set<Piece>();
+  /** A grid keeps the gap where a piece was, or every other would change its line. */
+  #order: Piece[] = [];
+  #layout = { upright: false, lanes: 0, size: 0 };
+  /** The first place in view, which stays so when the phone turns. */
+  #first = 0;
 
-  constructor(tray: HTMLElement, scene: Scene) {
+  constructor(tray: HTMLElement, scene: Scene, onScroll: () => void) {
     this.element = tray;
     this.#strip = find(tray, ".jigsaw-strip");
     this.#scene = scene;
-    tray.addEventListener("scroll", () => this.show(), { passive: true });
+    const sizes = scene.pieces.all.map(({ box }) => Math.max(widthOf(box), heightOf(box)));
+    this.#pieceSize = 1.08 * (sizes.sort((a, b) => a - b).at(-sizes.length / 8 - 1) ?? 1);
+    const scrolled = (): void => {
+      const { upright, lanes, size } = this.#layout;
+      if (this.#isLaidOutFor(this.#measure())) {
+        this.#first = Math.round((upright ? tray.scrollTop : tray.scrollLeft) / size) * lanes;
+      }
+      this.show();
+      onScroll();
+    };
+    tray.addEventListener("scroll", scrolled, { passive: true });
     const scrollSideways = (event: WheelEvent): void => {
-      if (!this.#upright) tray.scrollLeft += event.deltaY;
+      if (!this.upright) tray.scrollLeft += event.deltaY;
     };
     tray.addEventListener("wheel", scrollSideways, { passive: true });
   }
 
   /** Whether it stands beside the table, and so scrolls up and down. */
   get upright(): boolean {
-    return this.#upright;
+    return this.#layout.upright;
+  }
+
+  get isShown(): boolean {
+    return this.#layout.size > 0;
   }
 
   /** Pixels to a table unit. */
   get scale(): number {
-    const { cellHeight } = this.#scene.pieces.grid;
-    const longest = Math.max(CELL_WIDTH, cellHeight) + (CELL_WIDTH + cellHeight) / 4;
-    return (this.#placeSize * devicePixelRatio) / longest;
+    return (this.#layout.size * devicePixelRatio) / this.#pieceSize;
   }
 
-  /** Follows a change in the waiting pieces, or in its own size. */
-  update(): void {
-    const { offsetWidth, offsetHeight } = this.element;
-    this.#upright = offsetHeight > offsetWidth;
-    this.#placeSize = Math.floor(Math.min(offsetWidth, offsetHeight) * 0.86);
-    this.#pieces = trayPieces(this.#scene);
-    this.element.style.setProperty("--place", `${this.#placeSize}px`);
-    this.element.style.setProperty("--places", `${this.#pieces.length}`);
-    this.element.classList.toggle("empty", this.#pieces.length === 0);
+  /** One piece of each group, in order. */
+  get contents(): Piece[] {
+    return [...this.#contents];
+  }
+
+  /** With `afresh`, they are another tray's, and are shown from the first. */
+  fill(pieces: Piece[], afresh: boolean): void {
+    const known = new Set(this.#order);
+    const keepsGaps = !afresh && this.#layout.lanes > 1 && pieces.every((it) => known.has(it));
+    this.#contents = new Set(pieces);
+    if (!keepsGaps || pieces.length < this.#order.length / 2) this.#order = pieces;
+    if (afresh) this.#first = 0;
+    this.element.classList.toggle("empty", pieces.length === 0);
+    this.layOut(afresh);
+  }
+
+  /** Follows a change in its size. */
+  layOut(scrollsAnyway = false): void {
+    const layout = this.#measure();
+    const isSame = this.#isLaidOutFor(layout);
+    if (!isSame) this.#order = this.contents;
+    this.#layout = layout;
+    if (layout.size === 0) {
+      this.clear();
+      return;
+    }
+    const length = `${Math.ceil(this.#order.length / layout.lanes) * layout.size}px`;
+    this.#strip.style.width = layout.upright ? "" : length;
+    this.#strip.style.height = layout.upright ? length : "";
+    if (!isSame || scrollsAnyway) this.#scrollBy(this.#first, 0);
     this.show();
   }
 
   show(): void {
-    const { artwork, lifted, selected, hinted } = this.#scene;
+    const { lifted, selected, hinted } = this.#scene;
+    const { upright, lanes, size } = this.#layout;
     const inView = this.#inView();
     for (const piece of this.#places.keys()) if (!inView.has(piece)) this.#remove(piece);
     for (const [piece, index] of inView) {
-      const { element: place } = this.#placeFor(
-        piece,
-        `${piece.turn} ${this.scale} ${artwork.edition}`,
-      );
-      const along = `${index * this.#placeSize}px`;
-      place.style.translate = this.#upright ? `0 ${along}` : along;
+      const { element: place } = this.#placeFor(piece, false);
+      const [along, across] = [Math.floor(index / lanes) * size, MARGIN + (index % lanes) * size];
+      place.style.translate = upright ? `${across}px ${along}px` : `${along}px ${across}px`;
       place.classList.toggle("lifted", lifted.has(piece));
       place.classList.toggle("selected", selected.has(piece));
-      place.classList.toggle("hinted", hinted === piece);
+      place.classList.toggle("hinted", hinted?.group === piece.group);
     }
+  }
+
+  /** Draws one piece again with more detail. Returns whether any needed it. */
+  sharpen(): boolean {
+    const detail = this.#scene.artwork.detailFor(this.scale, true);
+    const soft = [...this.#places].find(([piece, it]) => piece.isSingle && it.detail < detail);
+    if (soft) this.#placeFor(soft[0], true).detail = detail;
+    return soft !== undefined;
   }
 
   pieceOf(target: EventTarget | null): Piece | undefined {
@@ -82,44 +134,68 @@ export class Tray {
     return place ? this.#scene.pieces.all[Number(place.dataset.piece)] : undefined;
   }
 
-  scrollTo(piece: Piece): void {
-    const middle = (this.#pieces.indexOf(piece) + 0.5) * this.#placeSize;
-    const { clientWidth, clientHeight } = this.element;
-    this.element.scrollTo(middle - clientWidth / 2, middle - clientHeight / 2);
+  has({ group }: Piece): boolean {
+    return this.isShown && group.pieces.some((piece) => this.#contents.has(piece));
+  }
+
+  scrollTo({ group }: Piece): void {
+    const room = this.upright ? this.element.clientHeight : this.element.clientWidth;
+    const index = this.#order.findIndex((it) => it.group === group && this.#contents.has(it));
+    this.#scrollBy(index, (room - this.#layout.size) / 2);
   }
 
   clear(): void {
     for (const piece of this.#places.keys()) this.#remove(piece);
   }
 
-  #inView(): Map<Piece, number> {
-    if (this.#placeSize === 0) return new Map();
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
-    const [start, length] = this.#upright ? [scrollTop, clientHeight] : [scrollLeft, clientWidth];
-    const first = Math.max(0, Math.floor(start / this.#placeSize) - SPARE);
-    const end = Math.ceil((start + length) / this.#placeSize) + SPARE;
-    return new Map(this.#pieces.slice(first, end).map((piece, index) => [piece, first + index]));
+  #measure() {
+    const { offsetWidth, offsetHeight } = this.element;
+    const upright = getComputedStyle(this.element).touchAction === "pan-y";
+    const room = Math.max(0, (upright ? offsetWidth : offsetHeight) - 2 * MARGIN);
+    const isGrid = this.element.closest(".tray-open") !== null;
+    const lanes = isGrid ? Math.max(1, Math.round(room / PLACE)) : 1;
+    return { upright, lanes, size: Math.floor(room / lanes) };
   }
 
-  #placeFor(piece: Piece, stamp: string): Place {
-    const known = this.#places.get(piece);
-    if (known?.stamp === stamp) return known;
-    const { canvas, left, top, scale } = bakeFace(
-      piece,
-      piece.turn,
-      this.scale,
-      this.#scene.artwork,
-    );
-    const centre = turned(piece.home, piece.turn);
-    const inCss = (pixels: number): string => `${Math.round(pixels) / devicePixelRatio}px`;
-    canvas.style.width = inCss(canvas.width);
-    canvas.style.translate = `${inCss(left - centre.x * scale)} ${inCss(top - centre.y * scale)}`;
+  #isLaidOutFor(layout: object): boolean {
+    return JSON.stringify(layout) === JSON.stringify(this.#layout);
+  }
+
+  /** Puts the line of this place `inset` from the start. */
+  #scrollBy(index: number, inset: number): void {
+    const start = Math.floor(index / this.#layout.lanes) * this.#layout.size - inset;
+    this.element.scrollTo(this.upright ? 0 : start, this.upright ? start : 0);
+  }
+
+  #inView(): Map<Piece, number> {
+    const { upright, lanes, size } = this.#layout;
+    if (size === 0) return new Map();
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
+    const [start, length] = upright ? [scrollTop, clientHeight] : [scrollLeft, clientWidth];
+    const first = Math.max(0, Math.floor(start / size) - SPARE) * lanes;
+    const end = (Math.ceil((start + length) / size) + SPARE) * lanes;
+    const places = this.#order.slice(first, end).map((it, index) => [it, first + index] as const);
+    return new Map(places.filter(([piece]) => piece.isLoose && this.#contents.has(piece)));
+  }
+
+  #placeFor(piece: Piece, leisure: boolean): Place {
+    const [known, { size }, { group, turn }] = [this.#places.get(piece), this.#layout, piece];
+    if (known?.group === group && known.size === size && !leisure) return known;
+    const units = pixelsOf(group.pieces, { scale: 1, turn });
+    const room = (size - 4) * devicePixelRatio;
+    const scale = Math.min(this.scale, room / Math.max(widthOf(units), heightOf(units)));
+    const { canvas, detail } = paintAlone(this.#scene, group.pieces, scale, turn, leisure);
+    const centred = (pixels: number): string =>
+      `${Math.round((size * devicePixelRatio - pixels) / 2) / devicePixelRatio}px`;
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    canvas.style.translate = `${centred(canvas.width)} ${centred(canvas.height)}`;
     // The element stays, since removing it would cut off a touch that began on it.
     const holder = known?.element ?? this.#strip.appendChild(element("div", "jigsaw-place"));
     holder.dataset.piece = `${piece.id}`;
+    holder.style.width = holder.style.height = `${size}px`;
     holder.replaceChildren(canvas);
     release(known?.face);
-    const place = { element: holder, face: canvas, stamp };
+    const place = { element: holder, face: canvas, group, size, detail };
     this.#places.set(piece, place);
     return place;
   }

@@ -2,11 +2,14 @@ import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
 import { reducedMotion } from "../../shared/backend/settings";
 import * as lens from "../model/camera";
 import { type Extent, mapped, type Rect, type Vec } from "../model/geometry";
+import { SIDE } from "../model/piece";
 import { LONGEST_SIDE } from "./canvas";
 
 const GLIDE_MILLIS = 260;
 /** Of the size at which the board fills the surface. */
 const SMALLEST_BOARD = 0.6;
+/** A zoom at which pieces are easy to tell apart and to pick up. */
+export const CLOSE_ZOOM = 48 / SIDE;
 const WORTH_CLOSING_IN = 1.15;
 
 export interface ViewportOptions {
@@ -38,6 +41,7 @@ export class Viewport {
   /** What to save: `null` while the camera just fits everything. */
   saved: SavedCamera | null;
   readonly #options: ViewportOptions;
+  #lastClose = 0;
   #glide: { from: lens.Camera; to: lens.Camera; start: number } | undefined;
 
   constructor(size: Extent, options: ViewportOptions) {
@@ -88,6 +92,23 @@ export class Viewport {
     const next = orBoard && isFitted && board.zoom > all.zoom * WORTH_CLOSING_IN ? board : all;
     if (next === wide) this.#go(wide, true);
     else this.#choose(next, true);
+  }
+
+  /** From far it closes in on a point, as near as it last was. From anywhere else it shows everything. */
+  flip(about: Vec | undefined): void {
+    const { centre, zoom } = this.#glide?.to ?? this.camera;
+    const far = lens.fitted(this.#options.inUse(), this.size).zoom;
+    if (zoom > far * WORTH_CLOSING_IN) {
+      this.#lastClose = zoom;
+      this.fit();
+    } else {
+      const close = this.#lastClose || Math.max(CLOSE_ZOOM, far * 2.5);
+      this.#choose({ centre: about ?? centre, zoom: close }, true);
+    }
+  }
+
+  centreOn(centre: Vec, zoom = this.camera.zoom): void {
+    this.#choose({ centre, zoom }, false);
   }
 
   pan(by: Vec): void {

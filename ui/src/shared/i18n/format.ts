@@ -23,3 +23,7 @@ export function dateText(moment: number | Date, style: Intl.DateTimeFormatOption
 export function shortDate(moment: number | Date): string {
   return dateText(moment, { day: "numeric", month: "short" });
 }
+
+export function numberText(value: number): string {
+  return value.toLocaleString();
+}

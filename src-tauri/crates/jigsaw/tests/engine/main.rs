@@ -4,8 +4,10 @@
 mod arranging;
 mod choosing;
 mod finishing;
+mod hints;
 mod player;
 mod puzzles;
 mod random_play;
 mod saves;
 mod snapping;
+mod trays;

@@ -1,16 +1,23 @@
 use parlor_common::testing::context;
 use parlor_common::{GameCode, Millis, PhotoId, Picture, PlayAction, Seed};
 use parlor_jigsaw::*;
+use serde_json::json;
 
 use crate::player::{ASIDE, Player};
 
 /// The picture, the count, and an FNV-1a hash of the cut and of where the pieces start.
 fn fingerprint(player: &mut Player) -> String {
-    let PuzzleView { picture, grid, loose, .. } = player.puzzle();
-    let text = serde_json::to_string(&(player.act(TableAction::Cut), loose)).unwrap();
+    let PuzzleView { picture, pieces, .. } = player.puzzle();
+    let Some(Event::Cut { outlines, .. }) = player.act(TableAction::Cut).pop() else {
+        panic!("no puzzle is open");
+    };
+    let loose =
+        Vec::from_iter(player.loose().into_iter().map(|it| (it.origin, it.turn, true, it.pieces)));
+    // As the first release wrote them, whose hashes these are.
+    let text = format!(r#"[[{{"kind":"cut","outlines":{}}}],{}]"#, json!(outlines), json!(loose));
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let Picture::BuiltIn { name, .. } = picture else { panic!("a code names a built-in picture") };
-    format!("{name:?} {} {:08x}", grid.count(), text.bytes().fold(0x811c_9dc5, mix))
+    format!("{name:?} {pieces} {:08x}", text.bytes().fold(0x811c_9dc5, mix))
 }
 
 #[test]
@@ -98,7 +105,10 @@ fn a_photo_is_in_use_until_its_puzzle_is_finished_or_deleted() {
 
 #[test]
 fn a_hint_or_a_sort_is_enough_to_put_a_puzzle_under_way() {
-    for action in [TableAction::Hint { piece: None }, TableAction::Tidy { order: Vec::new() }] {
+    for action in [
+        TableAction::Hint { piece: None },
+        TableAction::Tidy { order: Vec::new(), everything: false },
+    ] {
         let mut player = Player::at(Size::EASY);
         assert_eq!(player.game.under_way(), []);
         player.act(action);

@@ -13,16 +13,21 @@ fn impossible_saves_are_rejected() {
     let good: serde_json::Value = written(&player.game).unwrap().parse().unwrap();
     assert!(read::<Jigsaw>(&good.to_string()).is_ok());
     let damage = [
-        ("/table/loose/0/0", json!([900_000, 0]), "off the table"),
-        ("/table/loose/0/0", json!([i32::MIN, 0]), "out of range"),
-        ("/table/loose/0/1", json!(1), "is turned"),
-        ("/table/loose/0/2", json!(true), "in the tray"),
-        ("/table/loose/0/3", json!([0, 15]), "do not fit"),
-        ("/table/loose/0/3", json!([]), "do not fit"),
-        ("/table/loose/1/3", json!([16]), "unknown"),
+        ("/table/groups/0/0", json!([900_000, 0]), "off the table"),
+        ("/table/groups/0/0", json!([i32::MIN, 0]), "out of range"),
+        ("/table/groups/0/1", json!(1), "is turned"),
+        ("/table/groups/0/2", json!("waiting"), "are waiting"),
+        ("/table/groups/0/2", json!(3), "tray that is not there"),
+        ("/table/groups/0/3", json!([0, 15]), "do not fit"),
+        ("/table/groups/0/3", json!([]), "do not fit"),
+        ("/table/groups/1/3", json!([16]), "unknown"),
         ("/table/placed", json!([]), "missing or doubled"),
         ("/table/placed", json!([0]), "missing or doubled"),
-        ("/table/history/2", json!([[[0, 0], 0, false, [0]]]), "missing or doubled"),
+        (
+            "/table/history/2",
+            json!({ "groups": [[[0, 0], 0, "moved", [0], 1]] }),
+            "missing or doubled",
+        ),
         ("/table/cut/columns", json!(0), "size is impossible"),
         ("/table/cut/cellHeight", json!(-4), "shape is impossible"),
         ("/outcome", json!({ "newBest": true, "earlierBest": null }), "out of step"),
@@ -39,9 +44,9 @@ fn impossible_saves_are_rejected() {
 #[test]
 fn a_save_of_a_thousand_pieces_stays_small_however_long_the_play() {
     let mut player = Player::at(Size::about(1000));
-    assert!(written(&player.game).unwrap().len() < 32_000);
+    assert!(written(&player.game).unwrap().len() < 48_000);
     for _ in 0..60 {
-        player.act(TableAction::Tidy { order: Vec::new() });
+        player.act(TableAction::Tidy { order: Vec::new(), everything: false });
     }
-    assert!(written(&player.game).unwrap().len() < 128_000);
+    assert!(written(&player.game).unwrap().len() < 192_000);
 }

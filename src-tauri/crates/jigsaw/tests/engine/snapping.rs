@@ -19,13 +19,13 @@ fn a_piece_near_its_place_locks_and_cannot_be_moved_again() {
     assert_eq!(player.drop(5, right(176)), Some(Fit::Loose));
     assert_eq!(player.drop(5, right(175)), Some(Fit::Placed));
     assert_eq!(player.drop(5, ASIDE), None);
-    assert_eq!(player.puzzle().placed, [PieceId(5)]);
+    assert_eq!(player.survey().placed, [PieceId(5)]);
 }
 
 #[test]
 fn the_reach_widens_for_small_pieces_up_to_a_limit() {
-    let grid = Grid::new(1, 1, 100).unwrap();
-    let reach = |units_per_pixel| Screen { units_per_pixel, tray: false }.reach(grid);
+    let cut = Cut::new(Style::Classic, Grid::new(1, 1, 100).unwrap(), 0.into(), None);
+    let reach = |units_per_pixel| Screen { units_per_pixel, strip: false }.reach(&cut);
     assert_eq!([1.0, 28.0, 90.0, -5.0, f64::NAN].map(reach), [200, 280, 350, 200, 200]);
 }
 
@@ -55,7 +55,7 @@ fn neighbours_join_anywhere_and_then_move_as_one() {
     assert_eq!(player.drop(6, ASIDE + right(90)), Some(Fit::Joined));
     assert_eq!(player.group(6).origin, ASIDE, "the piece that lay still stays still");
     assert_eq!(player.drop(5, right(40)), Some(Fit::Placed));
-    assert_eq!(player.puzzle().placed.len(), 2);
+    assert_eq!(player.survey().placed.len(), 2);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn joins_cascade() {
     player.drop(4, ASIDE);
     player.drop(6, ASIDE + right(100));
     player.drop(7, ASIDE - right(100));
-    assert_eq!(player.puzzle().loose.len(), 16);
+    assert_eq!(player.loose().len(), 16);
     player.drop(5, ASIDE);
     assert_eq!(player.group(5).pieces.len(), 4);
 }
@@ -75,7 +75,7 @@ fn a_loose_piece_is_never_under_a_larger_group() {
     for piece in [15, 0, 1, 2] {
         player.drop(piece, ASIDE);
     }
-    let loose = player.puzzle().loose;
+    let loose = player.loose();
     assert_eq!(loose[0].pieces.len(), 3);
     assert_eq!(loose.last().unwrap().pieces, [PieceId(15)]);
 }
@@ -86,16 +86,16 @@ fn a_group_dragged_far_away_stays_on_the_table() {
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
     player.drop(0, Point::new(9_000_000, -9_000_000));
-    let PuzzleView { grid, bounds, .. } = player.puzzle();
-    let extent = player.group(0).footprints(grid).reduce(Rect::union).unwrap();
+    let bounds = player.puzzle().bounds;
+    let extent = player.group(0).footprints(&player.cut()).reduce(Rect::union).unwrap();
     assert_eq!((extent.right, extent.top), (bounds.right, bounds.top));
 }
 
 #[test]
-fn a_piece_in_the_tray_is_not_joined() {
-    for (tray, fit) in [(true, Fit::Loose), (false, Fit::Joined)] {
+fn a_piece_in_a_phones_strip_is_not_joined() {
+    for (strip, fit) in [(true, Fit::Loose), (false, Fit::Joined)] {
         let mut player = Player::at(Size::EASY);
-        player.screen.tray = tray;
+        player.screen.strip = strip;
         assert_eq!(player.drop(6, player.group(5).origin), Some(fit));
     }
 }
@@ -104,7 +104,7 @@ fn a_piece_in_the_tray_is_not_joined() {
 fn a_turned_piece_locks_only_once_it_is_upright() {
     let mut player = turned_puzzle();
     let home = player.puzzle().grid.home(PieceId(5));
-    player.drop_at(5, home, Turn::ALL[2]);
+    player.drop_at(5, home, Turn(2));
     let turn = TableAction::Turn { piece: PieceId(5), screen: player.screen };
     assert_eq!(player.act(turn.clone()), [Event::Dropped { piece: PieceId(5), fit: Fit::Loose }]);
     assert_eq!(player.act(turn), [Event::Dropped { piece: PieceId(5), fit: Fit::Placed }]);
@@ -113,10 +113,10 @@ fn a_turned_piece_locks_only_once_it_is_upright() {
 #[test]
 fn pieces_join_on_their_sides_if_both_are_turned_alike() {
     let mut player = turned_puzzle();
-    player.drop_at(5, Point::new(2000, 1000), Turn::ALL[1]);
-    player.drop_at(6, Point::new(2000, 2000), Turn::ALL[3]);
+    player.drop_at(5, Point::new(2000, 1000), Turn(1));
+    player.drop_at(6, Point::new(2000, 2000), Turn(3));
     assert_eq!(player.group(5).pieces.len(), 1);
-    player.drop_at(6, Point::new(2000, 2000), Turn::ALL[1]);
+    player.drop_at(6, Point::new(2000, 2000), Turn(1));
     assert_eq!(player.group(5).pieces.len(), 2);
 }
 
@@ -124,7 +124,7 @@ fn pieces_join_on_their_sides_if_both_are_turned_alike() {
 fn several_pieces_are_carried_together_and_undone_together() {
     let mut player = Player::at(Size::HARD);
     let before = [0, 20, 33].map(|piece| player.group(piece));
-    let to = before[0].centre_of(PieceId(0), player.puzzle().grid) + right(60);
+    let to = player.centre(0) + right(60);
     let with = vec![PieceId(20), PieceId(33)];
     let step = Move { piece: PieceId(0), to, turn: Turn::UPRIGHT, with };
     player.act(TableAction::Drop { step, screen: player.screen });
@@ -143,7 +143,7 @@ fn undo_unlocks_and_unjoins() {
     player.drop(1, ASIDE);
     player.drop(1, Point::ORIGIN);
     player.act(TableAction::Undo);
-    assert_eq!((player.puzzle().placed.len(), player.group(0).pieces.len()), (0, 2));
+    assert_eq!((player.survey().placed.len(), player.group(0).pieces.len()), (0, 2));
     player.act(TableAction::Undo);
     assert_eq!((player.group(0).origin, player.group(1)), (ASIDE, waiting));
 }
@@ -152,36 +152,44 @@ fn undo_unlocks_and_unjoins() {
 fn inner_pieces_come_back_when_the_border_is_complete() {
     let mut player = Player::at(Size::EASY);
     player.act(TableAction::EdgesOnly { on: true });
-    let PuzzleView { grid, loose, .. } = player.puzzle();
-    assert_eq!(loose.len(), 12);
-    let place = |group: &Group| {
-        player.drop_at(group.pieces[0].0, grid.home(group.pieces[0]), Turn::UPRIGHT)
-    };
-    assert!(loose.iter().map(place).collect::<Vec<_>>()[11].contains(&Event::EdgesDone));
-    assert_eq!((player.puzzle().loose.len(), player.puzzle().edges_only), (4, false));
+    let cut = player.cut();
+    assert_eq!(
+        player.drop(4, player.group(5).origin),
+        Some(Fit::Loose),
+        "a hidden piece is not joined"
+    );
+    let edges = cut.pieces().filter(|&piece| cut.is_edge(piece));
+    let place = |piece: PieceId| player.drop_at(piece.0, cut.home(piece), Turn::UPRIGHT);
+    assert!(edges.map(place).collect::<Vec<_>>()[11].contains(&Event::EdgesDone));
+    assert_eq!((player.loose().len(), player.puzzle().edges_only), (4, false));
 }
 
 #[test]
-fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
-    let mut player = Player::at(Size::HARD);
-    let beside_the_board = player.group(0).origin;
-    player.drop(1, beside_the_board);
-    player.drop(9, ASIDE);
-    let order: Vec<PieceId> = (2..36).rev().map(PieceId).collect();
-    player.act(TableAction::Tidy { order: order.clone() });
-    let PuzzleView { grid, loose, .. } = player.puzzle();
-    assert!(order.iter().map(|&piece| player.group(piece.0).centre_of(piece, grid).x).is_sorted());
-    let pair = loose[0].footprints(grid).reduce(Rect::union).unwrap();
-    assert!(loose[1..].iter().flat_map(|it| it.footprints(grid)).all(|at| !at.overlaps(pair)));
-}
-
-#[test]
-fn a_hint_names_the_piece_asked_about_or_one_that_is_easy_to_place() {
+fn progress_counts_joins_wherever_they_are_made() {
     let mut player = Player::at(Size::EASY);
-    let mut hint = |piece: Option<u16>| player.act(TableAction::Hint { piece: piece.map(PieceId) });
-    assert_eq!(hint(None), [Event::Hint { piece: PieceId(0) }]);
-    assert_eq!(hint(Some(9)), [Event::Hint { piece: PieceId(9) }]);
-    assert_eq!(player.puzzle().hints, 2);
+    let joins =
+        [(0, ASIDE), (1, ASIDE), (15, Point::ORIGIN), (0, Point::ORIGIN)].map(|(piece, shift)| {
+            player.drop(piece, shift);
+            player.puzzle().joins
+        });
+    assert_eq!(joins, [0, 1, 2, 3]);
+    assert_eq!(player.game.under_way()[0].share_done, 3.0 / 16.0);
+}
+
+#[test]
+fn hexagons_turn_by_sixths_and_join_at_any_of_them() {
+    let mut player = Player::default();
+    player.act(Action::SetRotation { on: true });
+    player.act(Action::SetStyle { style: Style::Hexagon });
+    player.start(Size::HARD);
+    let cut = player.cut();
+    let pair = [PieceId(8), cut.neighbours(PieceId(8)).next().unwrap()];
+    for piece in pair {
+        player.drop_at(piece.0, cut.turned(cut.home(piece), Turn(5)) + right(900), Turn(5));
+    }
+    assert_eq!(player.group(8).pieces.len(), 2);
+    player.act(TableAction::Turn { piece: PieceId(8), screen: player.screen });
+    assert_eq!(player.group(8).turn, Turn::UPRIGHT);
 }
 
 #[test]

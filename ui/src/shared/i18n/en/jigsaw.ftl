@@ -104,6 +104,10 @@ jigsaw-rotation = Rotation
 jigsaw-rotation-detail = Pieces start turned
 jigsaw-ghost = Ghost picture
 jigsaw-ghost-detail = A faint guide on the board
+jigsaw-outlines = Piece outlines
+jigsaw-outlines-detail = Drawn on the board, up to 36 pieces
+jigsaw-clock = Clock
+jigsaw-clock-detail = Shows your time as you play
 jigsaw-felt = Table colour
 jigsaw-felt-plain = Plain
 jigsaw-felt-green = Green
@@ -111,7 +115,9 @@ jigsaw-felt-blue = Blue
 jigsaw-felt-wine = Wine
 jigsaw-felt-slate = Slate
 jigsaw-tidy-pieces = Tidy pieces
+jigsaw-tidy-all = Tidy all
 jigsaw-sort = Sort by colour
+jigsaw-sort-short = By colour
 jigsaw-frame-again = Frame and start again
 jigsaw-start-again = Start again
 
@@ -133,6 +139,7 @@ jigsaw-select-detail = Select several
 jigsaw-in = In
 jigsaw-out = Out
 jigsaw-gather = Gather
+jigsaw-find = Find its piece
 jigsaw-zoom-in = Zoom in
 jigsaw-zoom-out = Zoom out
 jigsaw-fit = Fit
@@ -140,13 +147,65 @@ jigsaw-fit-detail = Fit the table
 jigsaw-options = Options
 jigsaw-options-detail = Table options
 jigsaw-surface = Jigsaw table. The arrows step through the pieces, and Enter picks one up and drops it. H gives a hint.
-jigsaw-tray = Tray of waiting pieces
-jigsaw-tray-empty = Drag a piece here to put it aside.
 jigsaw-cutting = Cutting the pieces…
 jigsaw-missing = This puzzle’s picture is missing
 jigsaw-missing-detail = Its file could not be read. Your progress is kept, in case the file comes back.
 jigsaw-retry = Try again
 jigsaw-to-gallery = Back to the gallery
+
+## Trays. $tray is a tray's name.
+
+jigsaw-trays = Trays
+jigsaw-trays-close = Close the trays
+jigsaw-no-trays = Drag pieces here to start a tray, or press Sort.
+jigsaw-tray-empty = Drag a piece here to put it aside.
+jigsaw-tray-new = New tray
+jigsaw-tray-waiting = Loose
+jigsaw-tray-numbered = Tray { $number }
+jigsaw-tray-sort =
+    { $sort ->
+        [edges] Edges
+        [red] Red
+        [orange] Orange
+        [brown] Brown
+        [yellow] Yellow
+        [green] Green
+        [turquoise] Turquoise
+        [blue] Blue
+        [purple] Purple
+        [pink] Pink
+        [grey] Grey
+       *[others] Others
+    }
+jigsaw-tray-holding =
+    { $pieces ->
+        [one] { $tray }, { $pieces } piece
+       *[other] { $tray }, { $pieces } pieces
+    }
+jigsaw-tray-grid = { $tray }. The arrows step through its pieces, and a digit puts one into that tray.
+jigsaw-sort-trays = Sort
+jigsaw-sort-trays-detail = Sort the loose pieces into trays: edges, then colours
+jigsaw-by-shape = By shape
+jigsaw-by-shape-detail = Order the pieces by their tabs and sockets
+jigsaw-tip = Tip out
+jigsaw-tip-detail = Lay these pieces out on the table
+jigsaw-tray-rename = Rename
+jigsaw-tray-rename-title = Rename the tray
+jigsaw-tray-remove = Remove
+jigsaw-tray-remove-detail = Remove the tray, and return its pieces
+jigsaw-tray-removed = “{ $tray }” is removed. Undo brings it back.
+jigsaw-stowed =
+    { $pieces ->
+        [one] { $pieces } piece is now in “{ $tray }”.
+       *[other] { $pieces } pieces are now in “{ $tray }”.
+    }
+jigsaw-sorted-into-trays = The loose pieces are sorted into trays.
+jigsaw-nothing-to-sort = There are no loose single pieces to sort.
+jigsaw-tipped-out = The pieces are laid out on the table.
+jigsaw-all-in-trays = The loose pieces are in other trays. Press a tray’s digit to open it.
+jigsaw-shortlist = One of these
+jigsaw-shortlisted = One of the pieces in the tray fits there.
+jigsaw-finding = The arrows choose an empty place, and Enter brings up pieces for it.
 
 ## The box lid
 
@@ -166,6 +225,7 @@ jigsaw-hidden-by-edges =
         [one] That inner piece is hidden while Edges is on.
        *[other] { $pieces } inner pieces are hidden while Edges is on.
     }
+jigsaw-tidy-spared = Pieces that you moved yourself have stayed where they are.
 jigsaw-show-all = Show all
 jigsaw-aside-singly = Only single pieces can be put aside.
 
@@ -215,7 +275,16 @@ jigsaw-piece =
     }, { $colour }{ $group ->
         [1] {""}
        *[other] , in a group of { $group }
-    }: top { $top }, right { $right }, bottom { $bottom }, left { $left }.
+    }: { $shape }.
+jigsaw-sides = top { $top }, right { $right }, bottom { $bottom }, left { $left }
+jigsaw-knobs =
+    { $tabs ->
+        [one] { $tabs } tab
+       *[other] { $tabs } tabs
+    }, { $blanks ->
+        [one] { $blanks } socket
+       *[other] { $blanks } sockets
+    }
 jigsaw-side =
     { $shape ->
         [flat] flat
@@ -249,7 +318,7 @@ jigsaw-hinted =
         [0] { $piece } It goes in row { $row }, column { $column }.
         [1] { $piece } It goes in row { $row }, column { $column }, turned once.
         [2] { $piece } It goes in row { $row }, column { $column }, turned twice.
-       *[3] { $piece } It goes in row { $row }, column { $column }, turned three times.
+       *[other] { $piece } It goes in row { $row }, column { $column }, turned { $turns } times.
     }
 jigsaw-picked-up = Picked up.
 jigsaw-over-empty = Over row { $row }, column { $column }, empty.
@@ -277,9 +346,10 @@ jigsaw-help-camera = Drag the table to move it. Pinch, or turn the wheel, to zoo
 jigsaw-help-rotation = With rotation on, tap or right-click a piece to turn it.
 jigsaw-help-tools = The tools
 jigsaw-help-undo = Undoes a move.
-jigsaw-help-hint = Shows where a piece goes.
+jigsaw-help-hint = Shows where a piece goes. Tap an empty place first, and it brings up a dozen pieces, of which one fits there.
 jigsaw-help-edges = Shows only the edge pieces.
 jigsaw-help-select = Lets you tap or drag around several pieces, to gather them or move them together.
+jigsaw-help-trays = Larger puzzles have trays to sort pieces into. Drag a piece onto a tray’s name, or let <strong>Sort</strong> fill them.
 jigsaw-help-lid = The box lid keeps the picture in sight. It is in the options too.
 jigsaw-help-fit = Shows every piece, and then just the board.
 jigsaw-help-options = Tidies, sorts by colour, and changes how the table looks.
@@ -288,4 +358,5 @@ jigsaw-help-step = The arrows step through the pieces, and <kbd>Enter</kbd> pick
 jigsaw-help-walk = The arrows then move it cell by cell. <kbd>R</kbd> turns it and <kbd>Enter</kbd> drops it.
 jigsaw-help-cancel = <kbd>Esc</kbd> cancels, <kbd>Backspace</kbd> puts the piece aside, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
 jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, <kbd>L</kbd> opens the box lid, and holding <kbd>P</kbd> shows the picture.
-jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, and <kbd>Shift</kbd> with an arrow moves it.
+jigsaw-help-tray-keys = <kbd>T</kbd> opens the trays, and <kbd>1</kbd> to <kbd>9</kbd> put a piece into one. <kbd>F</kbd> finds a piece for an empty place.
+jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, <kbd>Z</kbd> flips between close and far, and <kbd>Shift</kbd> with an arrow moves it.

@@ -88,7 +88,6 @@ photo-in-use =
                *[other] The sliding puzzle and { $jigsaws } unfinished jigsaws are using this photo, so it stays until all let it go.
             }
     }
-photo-title = Title
 photo-rename = Rename the photo
 photo-rename-named = Rename { $name }
 photo-rename-save = Save

@@ -1,0 +1,78 @@
+// The picture in the box lid, which zooms and pans.
+import { find } from "../../shared/dom";
+import { shortcutFor } from "../../shared/input/keys";
+import { onAbort } from "../../shared/lifetime";
+import { followGestures } from "../../shared/pictures/frame/gestures";
+import { ARROWS, ZOOM_STEP } from "../input/keyboard";
+import { heightOf, shared, times, type Vec, widthOf } from "../model/geometry";
+import { DETAIL } from "../render/artwork";
+import { penOf, resize } from "../render/canvas";
+import type { Sharpened, Surface } from "../render/surface";
+import { surfaceSize, Viewport } from "../render/viewport";
+
+const KEY_PIXELS = 40;
+
+export function lidPicture(view: HTMLElement, surface: Surface, signal: AbortSignal): Sharpened {
+  const { artwork, pieces } = surface.scene;
+  const { board } = pieces;
+  const [picture, closeUp] = [find(view, "div"), find(view, "canvas", HTMLCanvasElement)];
+  let drawn = DETAIL.first;
+  const viewport: Viewport = new Viewport(surfaceSize(view), {
+    bounds: board,
+    board,
+    saved: null,
+    everything: () => board,
+    inUse: () => board,
+    isFramed: () => true,
+    onMove() {
+      viewport.place(picture, board);
+      [drawn, closeUp.hidden] = [DETAIL.first, true];
+      surface.moveBeside();
+    },
+  });
+  const sizes = new ResizeObserver(() => viewport.resize(surfaceSize(view)));
+  sizes.observe(view);
+  onAbort(signal, () => sizes.disconnect());
+
+  const inPixels = ({ x, y }: Vec): Vec => ({ x: x * view.clientWidth, y: y * view.clientHeight });
+  const zoom = (by: number, { x, y } = { x: 0, y: 0 }): void =>
+    viewport.zoomAt(inPixels({ x: x + 0.5, y: y + 0.5 }), by);
+  followGestures(view, view, { move: (by) => viewport.pan(inPixels(by)), zoom }, signal);
+  followArrows(view, (by) => viewport.pan(times(by, -1)));
+  view.addEventListener("keydown", (event) => {
+    const by = shortcutFor(event, { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 });
+    if (by === undefined) return;
+    event.stopPropagation();
+    zoom(by);
+  });
+
+  return {
+    get scale() {
+      return viewport.camera.zoom * devicePixelRatio;
+    },
+    sharpen() {
+      const { scale } = this;
+      const detail = artwork.detailFor(scale, true);
+      if (detail <= drawn) return false;
+      const area = shared(viewport.area, board);
+      resize(closeUp, widthOf(area) * scale, heightOf(area) * scale);
+      const pen = penOf(closeUp);
+      pen.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
+      artwork.draw(pen, area, scale, detail);
+      viewport.place(closeUp, area);
+      [drawn, closeUp.hidden] = [detail, false];
+      return true;
+    },
+  };
+}
+
+/** The table does not get these arrows. */
+export function followArrows(element: HTMLElement, onArrow: (by: Vec) => void): void {
+  element.addEventListener("keydown", (event) => {
+    const arrow = shortcutFor(event, ARROWS);
+    if (!arrow) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onArrow(times(arrow, KEY_PIXELS));
+  });
+}
