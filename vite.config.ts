@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
 import { licenceNotices } from "./scripts/dependencies.mjs";
+import { linuxEntry } from "./scripts/linux-entries.mjs";
 import { ask } from "./scripts/shell.mjs";
 
 function lucideIcon(name: string): string {
@@ -36,15 +37,36 @@ function licences(): Plugin {
   };
 }
 
+/** Writes the entries that the Linux installers take, from the catalogues. */
+function linuxEntries(): Plugin {
+  return {
+    name: "linux-entries",
+    generateBundle() {
+      for (const fileName of readdirSync("src-tauri/linux")) {
+        this.emitFile({ type: "asset", fileName, source: linuxEntry(fileName) });
+      }
+    },
+  };
+}
+
+/** A language's catalogues are one file, which is fetched only when it is chosen. */
+function languageChunk(module: string): string | null {
+  const tag = module.match(/([\w-]+)\/[\w-]+\.ftl\?raw$/)?.[1];
+  return tag ? `language-${tag}` : null;
+}
+
 export default defineConfig({
   root: "ui",
-  plugins: [inlineIcons(), licences()],
+  plugins: [inlineIcons(), licences(), linuxEntries()],
   build: {
     target: ["safari16.4", "chrome111"],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: [{ name: languageChunk }] } },
+    },
   },
 });

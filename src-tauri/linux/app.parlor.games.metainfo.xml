@@ -2,16 +2,16 @@
 <component type="desktop-application">
   <id>app.parlor.games</id>
   <name>Parlor</name>
-  <summary>A sliding puzzle, a jigsaw and the card game War</summary>
+  <summary>[[listing-summary]]</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Three classic games in one offline app, with no account and no ads. Every move is saved.</p>
+    <p>[[listing-description]]</p>
     <ul>
-      <li>A sliding puzzle in three sizes, with hints, par and a review of every game</li>
-      <li>Jigsaws of 16 to 1,000 pieces, from the gallery or from your own photos</li>
-      <li>War, in Classic, Speed and Casino modes</li>
-      <li>A daily game of each, with a streak</li>
+      <li>[[listing-sliding]]</li>
+      <li>[[listing-jigsaw]]</li>
+      <li>[[listing-war]]</li>
+      <li>[[listing-daily]]</li>
     </ul>
   </description>
   <launchable type="desktop-id">Parlor.desktop</launchable>

@@ -11,6 +11,7 @@ mod platform;
 mod signals;
 mod store;
 mod window;
+mod words;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {

@@ -12,10 +12,11 @@ use parlor_core::world::System;
 use tauri::plugin::{Builder, TauriPlugin};
 use tauri::{App, AppHandle, Manager, RunEvent, Wry};
 use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_dialog::MessageDialogButtons::OkCustom;
 
 use crate::signals::Signals;
 use crate::store::StorePlugin;
-use crate::{logging, window};
+use crate::{logging, window, words};
 
 /// Leaves a fifth of a second for the write, so that a move is on disk within one.
 const SAVE_INTERVAL: Duration = Duration::from_millis(800);
@@ -65,7 +66,11 @@ fn repeat(name: &str, parlor: &Arc<Parlor>, work: fn(&Parlor) -> Duration) -> io
 /// For a second launch that could not reach the first to bring it forward, as without D-Bus.
 fn make_way(app: &AppHandle) {
     let handle = app.clone();
-    let dialog = app.dialog().message("Parlor is already open. Look for its other window.");
+    let dialog = match words::get(app) {
+        Some(words) => app.dialog().message(words.already_open).buttons(OkCustom(words.understood)),
+        // The first copy is still opening for the first time, or its folder is read-only.
+        None => app.dialog().message("Parlor is already open."),
+    };
     dialog.title("Parlor").show(move |_| handle.exit(0));
 }
 

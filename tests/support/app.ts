@@ -21,7 +21,13 @@ const open = new Set<App>();
 export interface Launch {
   /** Saves to start from, by name: `{ war: prepared("war", "double-war") }`. */
   saves?: Record<string, unknown>;
-  settings?: { theme?: string; motion?: string; muted?: boolean; volume?: number };
+  settings?: {
+    theme?: string;
+    motion?: string;
+    muted?: boolean;
+    volume?: number;
+    language?: string;
+  };
   size?: { width: number; height: number };
   data?: Data;
   environment?: Record<string, string>;

@@ -6,6 +6,7 @@ use tauri::{AppHandle, Manager};
 
 use super::parlor;
 use crate::signals::{Signals, Task};
+use crate::words::{self, DialogWords};
 use crate::{platform, window};
 
 pub fn settings(app: &AppHandle) -> Result<Settings, Failure> {
@@ -14,6 +15,11 @@ pub fn settings(app: &AppHandle) -> Result<Settings, Failure> {
 
 pub fn change_settings(app: &AppHandle, settings: Settings) -> Result<(), Failure> {
     parlor(app).settings.set(settings).map_err(Failure::unexpected)
+}
+
+pub fn word_dialogs(app: &AppHandle, words: DialogWords) -> Result<(), Failure> {
+    words::set(app, words);
+    Ok(())
 }
 
 pub fn version(_: &AppHandle) -> Result<String, Failure> {

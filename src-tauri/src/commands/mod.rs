@@ -20,6 +20,7 @@ use tauri::{AppHandle, Manager};
 
 use crate::photos::Opened;
 use crate::signals::{Signal, Signals, Task};
+use crate::words::DialogWords;
 use backup::{Exported, ImportedFile};
 use games::Action;
 
@@ -59,6 +60,7 @@ commands! {
 
     app::settings() -> Settings;
     app::change_settings(settings: Settings) -> ();
+    app::word_dialogs(words: DialogWords) -> ();
     app::version() -> String;
     app::log_error(details: String) -> ();
     app::toggle_full_screen() -> ();

@@ -3,7 +3,7 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::FilePath;
 
 use super::Answer;
-use crate::window;
+use crate::{window, words};
 
 /// Only for the picker's list: the bytes decide the format.
 const EXTENSIONS: [&str; 15] = [
@@ -21,7 +21,8 @@ fn picker(app: &AppHandle, title: &str) -> FileDialogBuilder<Wry> {
 }
 
 pub fn photos(app: &AppHandle) -> Answer<Vec<FilePath>> {
-    let picker = picker(app, "Choose a photo");
+    let words = words::get(app).unwrap_or_default();
+    let picker = picker(app, &words.choose_photo);
     // A Mac's picker has no list of filters, so with one it could never show all files.
     if cfg!(target_os = "macos") {
         return Ok(picker.blocking_pick_files());
@@ -31,15 +32,17 @@ pub fn photos(app: &AppHandle) -> Answer<Vec<FilePath>> {
     let extensions =
         Vec::from_iter(EXTENSIONS.into_iter().chain(capitals.iter().map(AsRef::as_ref)));
     Ok(picker
-        .add_filter("Pictures", &extensions)
-        .add_filter("All files", &["*"])
+        .add_filter(words.pictures, &extensions)
+        .add_filter(words.all_files, &["*"])
         .blocking_pick_files())
 }
 
 pub fn any_file(app: &AppHandle) -> Answer<FilePath> {
-    Ok(picker(app, "Import a backup").blocking_pick_file())
+    let title = words::get(app).unwrap_or_default().import;
+    Ok(picker(app, &title).blocking_pick_file())
 }
 
 pub fn place_to_save(app: &AppHandle, name: &str) -> Answer<FilePath> {
-    Ok(picker(app, "Export everything").set_file_name(name).blocking_save_file())
+    let title = words::get(app).unwrap_or_default().export;
+    Ok(picker(app, &title).set_file_name(name).blocking_save_file())
 }

@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use tauri::{Manager, WebviewWindow};
-use webkit2gtk::WebViewExt;
+use webkit2gtk::{WebContextExt, WebViewExt};
 
 use gtk::gdk::EventType;
-use gtk::glib::Propagation;
+use gtk::glib::{self, Propagation};
 use gtk::prelude::WidgetExt;
 
 /// WebKit reads these only from the environment. One that the player has set is left as it is.
@@ -42,6 +42,12 @@ pub fn adapt(window: &WebviewWindow) -> tauri::Result<()> {
         webview.connect_web_process_terminated(move |_, reason| {
             crate::window::revive(&app, &format!("{reason:?}"));
         });
+        // WebKit would go by the character set's locale, and not by the desktop's languages.
+        if let Some(context) = webview.context() {
+            let names = glib::language_names();
+            let plain = names.iter().map(|it| it.as_str()).filter(|it| !it.contains(['.', '@']));
+            context.set_preferred_languages(&Vec::from_iter(plain));
+        }
         // WebKit would magnify the whole page, and the page cannot prevent that.
         webview.connect_event(|_, event| match event.event_type() {
             EventType::TouchpadPinch => Propagation::Stop,

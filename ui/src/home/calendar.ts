@@ -1,13 +1,11 @@
 import type { Date as CalendarDate } from "../bindings/Date";
 import type { HomeView } from "../shared/backend/games";
 import { element, find, findAll, onClick } from "../shared/dom";
-import { dateText, localNoon } from "../shared/i18n/format";
-import { say } from "../shared/i18n/messages";
+import { dateText, firstWeekday, localNoon } from "../shared/i18n/format";
+import { language, say } from "../shared/i18n/messages";
 import { facts } from "../shared/plays/words";
 import { monthOf, weeksOf } from "./month";
 
-/** Any week, from its Monday. */
-const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => localNoon(`2024-01-0${day}`));
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 /** Returns the function that shows the month of the chosen date. */
@@ -16,7 +14,12 @@ export function calendar(
   choose: (date: CalendarDate) => unknown,
 ): (home: HomeView, chosen: CalendarDate) => void {
   let drawMonth = (_shift: number): void => {};
-  find(root, "thead").append(element("tr", "", ...WEEK.map(weekdayHeading)));
+  // January 2024 began on a Monday.
+  const weekdays = Array.from(
+    { length: 7 },
+    (_, day) => new Date(2024, 0, firstWeekday() + day, 12),
+  );
+  find(root, "thead").append(element("tr", "", ...weekdays.map(weekdayHeading)));
   onClick(root, ".calendar-earlier", () => drawMonth(-1));
   onClick(root, ".calendar-later", () => drawMonth(1));
   find(root, "tbody").addEventListener("keydown", (event) => {
@@ -24,7 +27,8 @@ export function calendar(
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    days[days.indexOf(event.target as HTMLElement) + step]?.focus();
+    const isMirrored = language().direction === "rtl" && Math.abs(step) === 1;
+    days[days.indexOf(event.target as HTMLElement) + (isMirrored ? -step : step)]?.focus();
   });
 
   return (home, chosen) => {
@@ -34,7 +38,7 @@ export function calendar(
     let month = monthOf(chosen);
     drawMonth = (shift) => {
       month = Math.min(month + shift, lastMonth);
-      const weeks = weeksOf(month);
+      const weeks = weeksOf(month, firstWeekday());
       const title = localNoon(weeks[1]?.[0] ?? chosen);
       const cell = (date: CalendarDate | null) =>
         date ? dayCell(date, home, chosen, choose) : element("td");

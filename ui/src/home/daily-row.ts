@@ -20,12 +20,12 @@ export function dailyRow<Game extends GameName>(
   const state = underWay ? "underWay" : idle;
   row.dataset.game = game.name;
   row.dataset.state = result ? "finished" : state;
-  find(row, ".option-words span").textContent = game.title;
-  find(row, "small").textContent = result ? resultText(game, result) : game.daily;
+  find(row, ".option-words span").textContent = game.title();
+  find(row, "small").textContent = result ? resultText(game, result) : game.daily();
 
   const isToday = date === home.today;
   const day = dateText(localNoon(date), { day: "numeric", month: "long" });
-  const words = { state, game: game.title, date: day };
+  const words = { state, game: game.name, date: day };
   const play = find(row, ".daily-play");
   play.textContent = say("home-daily-button", words);
   play.setAttribute(

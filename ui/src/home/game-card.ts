@@ -23,10 +23,10 @@ export function gameCard<Game extends GameName>(
     const { picture, label } = underWay;
     find(card, ".cover").append(game.sketch?.(picture, label) ?? thumbnail(picture));
   }
-  find(card, ".game-title").textContent = game.title;
+  find(card, ".game-title").textContent = game.title();
   find(card, ".game-status").textContent = underWay
     ? listingText(underWay, game.labelText(underWay.label))
-    : game.tagline;
+    : game.tagline();
   find(card, ".game-go span").textContent = underWay ? say("home-continue") : say("home-play");
   card.addEventListener("click", () => {
     navigate(game.name, underWay ? { kind: "continue" } : undefined);

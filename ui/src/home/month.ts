@@ -7,20 +7,20 @@ export function monthOf(date: CalendarDate): Month {
   return Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
 }
 
-/** The month's dates in weeks that start on Monday, with null for the days of other months. */
-export function weeksOf(month: Month): (CalendarDate | null)[][] {
+/** The month's dates in weeks, with null for the days of other months. Monday is weekday 1. */
+export function weeksOf(month: Month, firstWeekday: number): (CalendarDate | null)[][] {
   const day = (number: number): Date =>
     new Date(Date.UTC(Math.floor(month / 12), month % 12, number));
   const weeks = [];
-  let monday = 1 - ((day(1).getUTCDay() + 6) % 7);
+  let start = 1 - ((day(1).getUTCDay() + 7 - firstWeekday) % 7);
   do {
     const dates = Array.from({ length: 7 }, (_, i) =>
-      day(monday + i)
+      day(start + i)
         .toISOString()
         .slice(0, 10),
     );
     weeks.push(dates.map((date) => (monthOf(date) === month ? date : null)));
-    monday += 7;
-  } while (day(monday).getUTCMonth() === month % 12);
+    start += 7;
+  } while (day(start).getUTCMonth() === month % 12);
   return weeks;
 }

@@ -17,9 +17,9 @@ declare module "../shared/backend/games" {
 
 export const jigsaw: GameEntry<"jigsaw"> = {
   name: "jigsaw",
-  title: say("jigsaw-title"),
-  tagline: say("jigsaw-tagline"),
-  daily: say("jigsaw-daily"),
+  title: () => say("jigsaw-title"),
+  tagline: () => say("jigsaw-tagline"),
+  daily: () => say("jigsaw-daily"),
   cover,
   labelText: ({ joins, pieces }) => say("jigsaw-label", { placed: joins, pieces }),
   sketch: sketchOf,

@@ -13,6 +13,7 @@ import { appBar } from "../shared/widgets/app-bar";
 import { openAbout } from "./about";
 import { listEarlierStates } from "./earlier-states";
 import help from "./help.html?raw";
+import { offerLanguages } from "./language";
 import html from "./settings.html?raw";
 import { exportEverything, importEverything } from "./transfer";
 import "./settings.css";
@@ -23,6 +24,7 @@ export const settingsScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   root.append(appBar({ title: say("settings-title"), help, signal }), main);
 
+  offerLanguages(find(main, "#language", HTMLSelectElement), signal);
   const volume = find(main, ".volume", HTMLInputElement);
   volume.addEventListener("change", () => {
     void changeSettings({ volume: volume.valueAsNumber, muted: false });
@@ -52,5 +54,5 @@ export const settingsScreen: Screen = async (root, { signal }) => {
 
 async function gameSection(game: GameEntry, signal: AbortSignal): Promise<HTMLElement> {
   const panel = element("div", "panel", await game.options(signal));
-  return element("section", "", element("h2", "", game.title), panel);
+  return element("section", "", element("h2", "", game.title()), panel);
 }

@@ -5,7 +5,7 @@ import { command } from "../shared/backend/commands";
 import { report } from "../shared/backend/errors";
 import { loadSettings } from "../shared/backend/settings";
 import { element } from "../shared/dom";
-import { say, sayMessage } from "../shared/i18n/messages";
+import { type Message, say, sayMessage } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
 import { navigate, sectionSignal } from "../shared/router";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
@@ -60,7 +60,7 @@ export async function importEverything(signal: AbortSignal): Promise<void> {
   const { name, imported } = file;
   const isWhole = imported.omissions.length === 0;
   await startAfresh(
-    isWhole ? say("import-done", { name }) : say("import-partly-done", { name }),
+    { id: isWhole ? "import-done" : "import-partly-done", args: { name } },
     imported,
   );
 }
@@ -68,12 +68,14 @@ export async function importEverything(signal: AbortSignal): Promise<void> {
 export async function restoreEarlierState(number: number, signal: AbortSignal): Promise<void> {
   const restore = () => command("restore_earlier_state", { number });
   const restored = await watched(say("restore-busy"), signal, restore);
-  if (restored) await startAfresh(say("restore-done"), restored);
+  if (restored) await startAfresh({ id: "restore-done" }, restored);
 }
 
 /** Whatever screen is open shows a game that has just been replaced. */
-async function startAfresh(text: string, { earlierState, omissions }: Imported): Promise<void> {
+async function startAfresh(done: Message, { earlierState, omissions }: Imported): Promise<void> {
   await loadSettings();
+  // Only now, as the language may have changed.
+  const text = sayMessage(done);
   if (omissions.length > 0) await showOmissions(text, omissions, sectionSignal());
   navigate("");
   // Once the player has left the home screen, an Undo would cost the play since.

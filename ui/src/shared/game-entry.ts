@@ -7,10 +7,10 @@ import type { Screen } from "./router";
 export interface GameEntry<Game extends GameName = GameName> {
   /** Also the game's route. */
   name: Game;
-  title: string;
-  tagline: string;
+  title(): string;
+  tagline(): string;
   /** What the daily game is, in a few words. */
-  daily: string;
+  daily(): string;
   /** The home screen's illustration, as SVG markup. */
   cover: string;
   /** A play under way in a few words, such as "4×4 · 23 moves". */

@@ -42,6 +42,17 @@ export function startRouter(known: typeof screens): void {
 
 /** Shows the screen at a path such as "war/table". The home screen's is "". */
 export function navigate(path: string, arrival?: Arrival): void {
+  void goTo(path, arrival);
+}
+
+/** Builds the screen afresh. The focus stays on a control that has an id. */
+export async function showAgain(): Promise<void> {
+  const focused = document.activeElement?.id;
+  await goTo(route.join("/"));
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+function goTo(path: string, arrival?: Arrival): Promise<void> {
   const parts = path.split("/").filter(Boolean);
   const [section] = route;
   route = Object.hasOwn(screens, parts[0] ?? "") ? parts : [];
@@ -52,7 +63,7 @@ export function navigate(path: string, arrival?: Arrival): void {
   leaving.abort();
   leaving = new AbortController();
   followInHistory();
-  void show({ signal: leaving.signal, page: route.slice(1).join("/"), arrival });
+  return show({ signal: leaving.signal, page: route.slice(1).join("/"), arrival });
 }
 
 export function goUp(): void {

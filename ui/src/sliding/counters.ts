@@ -5,7 +5,7 @@ import { say } from "../shared/i18n/messages";
 import { flourish, release } from "../shared/timeline";
 import { liveClock } from "../shared/widgets/clock";
 import type { View } from "./types";
-import { exactTime, levelText, NOTHING } from "./words";
+import { countText, exactTime, levelText } from "./words";
 
 const BOUNCE_MILLIS = 160;
 /** Often enough to run, and not a round number, so that all the digits change. */
@@ -76,7 +76,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     coachedTag.hidden = !view.coached || view.review !== null;
     par.box.classList.toggle("prompt", isFree);
     setText(par.label, isFree ? say("sliding-free-play") : say("sliding-par"));
-    setText(par.value, isFree ? prompt : `${parMoves ?? NOTHING}`);
+    setText(par.value, isFree ? prompt : countText(parMoves));
     setText(moves.label, view.review ? say("sliding-review-move") : say("sliding-moves"));
     setText(
       time.label,
@@ -88,7 +88,7 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     );
     setClock(view.elapsed, view.clockRuns, isExact ? EXACT_CLOCK_MILLIS : undefined);
     drain(view);
-    setText(moves.value, `${view.moves}`);
+    setText(moves.value, countText(view.moves));
     if (counted !== undefined && view.moves > counted) bounce();
     counted = view.moves;
   };

@@ -16,9 +16,9 @@ declare module "../shared/backend/games" {
 
 export const sliding: GameEntry<"sliding"> = {
   name: "sliding",
-  title: say("sliding-title"),
-  tagline: say("sliding-tagline"),
-  daily: say("sliding-daily-summary"),
+  title: () => say("sliding-title"),
+  tagline: () => say("sliding-tagline"),
+  daily: () => say("sliding-daily-summary"),
   cover,
   labelText: ({ level, moves }) =>
     say("sliding-label", { ...level.shape, mode: level.mode, moves }),

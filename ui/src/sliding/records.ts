@@ -10,7 +10,7 @@ import { sameLevel } from "./grid";
 import { figureBox, recordsBeaten } from "./result";
 import { timeText } from "./solves/tables";
 import type { Action, Draw, View } from "./types";
-import { modeText, NOTHING, resultTime, sizeText } from "./words";
+import { countText, modeText, NOTHING, resultTime, sizeText } from "./words";
 
 /** The Records and History tabs. */
 export function createRecords({ root, signal, act, pauseDuring }: Context): Draw {
@@ -64,7 +64,7 @@ function bestRow({ level, best }: RecordRow, view: View): HTMLElement {
       : element("td", "", text);
   const heading = element("th", "", sizeText(level.shape));
   heading.scope = "row";
-  const moves = cell(best ? `${best.moves}` : NOTHING, beaten?.moves);
+  const moves = cell(countText(best?.moves), beaten?.moves);
   return element(
     "tr",
     "",
@@ -82,7 +82,7 @@ function winRow(win: HistoryRow): HTMLElement {
     win.coached ? say("sliding-coached") : noRecordText(win),
   ];
   const notes = tags.flatMap((tag) => (tag ? [element("small", "", tag)] : []));
-  const figures = [`${moves}`, resultTime(time), `${par?.moves ?? NOTHING}`, `${hints}`];
+  const figures = [countText(moves), resultTime(time), countText(par?.moves), `${hints}`];
   return element(
     "tr",
     "",

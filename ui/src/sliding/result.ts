@@ -1,6 +1,7 @@
 import type { Beaten } from "../bindings/sliding/Beaten";
 import { element } from "../shared/dom";
-import { say } from "../shared/i18n/messages";
+import { numberText } from "../shared/i18n/format";
+import { say, sentences } from "../shared/i18n/messages";
 import { facts } from "../shared/plays/words";
 import { sameLevel } from "./grid";
 import { paceText, timeText } from "./solves/tables";
@@ -26,7 +27,7 @@ export interface Result {
 export function resultOf(view: View): Result | undefined {
   const { phase, origin, par, inPlace } = view;
   const tiles = view.board.length - 1;
-  const moves: Figure = { label: say("sliding-moves"), value: `${view.moves}` };
+  const moves: Figure = { label: say("sliding-moves"), value: numberText(view.moves) };
   const unfinished = [moves, { label: say("sliding-in-place"), value: `${inPlace}/${tiles}` }];
   const writeTime = view.options.speed ? exactTime : resultTime;
   switch (phase.kind) {
@@ -41,7 +42,7 @@ export function resultOf(view: View): Result | undefined {
         !view.setsRecords &&
           say(view.coached ? "sliding-coached-note" : "sliding-known-board-note"),
       ];
-      const text = notes.filter(Boolean).join(" ");
+      const text = sentences(...notes);
       return {
         title: say("sliding-won"),
         figures: [moves, time],
@@ -83,7 +84,7 @@ export function resultSpeech({ title, figures, text }: Result): string {
   const said = figures.map(({ label, value, praise }) =>
     say(praise ? "sliding-say-best-figure" : "sliding-say-figure", { label, value }),
   );
-  return [title, ...said, text].join(" ");
+  return sentences(title, ...said, text);
 }
 
 export function figureBox({ label, value, praise }: Figure): HTMLElement {

@@ -1,11 +1,15 @@
 import type { Level } from "../bindings/sliding/Level";
 import type { Par } from "../bindings/sliding/Par";
 import type { Shape } from "../bindings/sliding/Shape";
-import { clockText } from "../shared/i18n/format";
-import { say } from "../shared/i18n/messages";
+import { clockText, listText, numberText, secondsText } from "../shared/i18n/format";
+import { say, sentences } from "../shared/i18n/messages";
 import { difficultyOf, directionBetween, GAP, rowAndColumn } from "./grid";
 
 export const NOTHING = "—";
+
+export function countText(count: number | null | undefined): string {
+  return typeof count === "number" ? numberText(count) : NOTHING;
+}
 
 /** "Easy", or "6×4" for a shape with no name. */
 export function sizeText(shape: Shape): string {
@@ -30,13 +34,12 @@ export function levelAndMode(level: Level): string {
 
 /** "9.081" or "1:09.081", as speed-solvers write times. */
 export function exactTime(millis: number): string {
-  const seconds = millis < 60_000 ? Math.floor(millis / 1000) : clockText(millis);
-  return `${seconds}.${`${Math.floor(millis) % 1000}`.padStart(3, "0")}`;
+  return millis < 60_000 ? secondsText(millis, 3) : clockText(millis, 3);
 }
 
 /** "1:05.3": results are often less than a second apart. */
 export function resultTime(millis: number): string {
-  return `${clockText(millis)}.${Math.floor(millis / 100) % 10}`;
+  return clockText(millis, 1);
 }
 
 /** Where the gap is, counting from 1 as people do. */
@@ -52,11 +55,11 @@ export function slideText(
   tiles: readonly number[],
 ): string {
   const direction = directionBetween(board, width, GAP, tiles[0] ?? GAP);
-  return say("sliding-say-slid", { count: tiles.length, tiles: tiles.join(", "), direction });
+  return say("sliding-say-slid", { count: tiles.length, tiles: listText(tiles), direction });
 }
 
 export function parText(moves: number, { moves: par, optimal }: Par): string {
   if (moves < par) return say("sliding-under-par", { moves: par - moves, par });
   const proof = say(optimal ? "sliding-par-optimal" : "sliding-par-best-known", { par });
-  return `${say("sliding-over-par", { moves: moves - par })} ${proof}`;
+  return sentences(say("sliding-over-par", { moves: moves - par }), proof);
 }

@@ -2,6 +2,7 @@ import type { Bank } from "../bindings/war/Bank";
 import type { Bet } from "../bindings/war/Bet";
 import type { Call } from "../bindings/war/Call";
 import { choiceButtons, find, findAll, setText } from "../shared/dom";
+import { numberText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { playSound } from "../shared/sound/audio";
 import { CHIPS } from "./sounds";
@@ -71,14 +72,14 @@ export class BettingPanel {
 }
 
 export function showBalance(table: HTMLElement, points: number): void {
-  setText(find(table, ".war-bank strong"), `${points}`);
+  setText(find(table, ".war-bank strong"), numberText(points));
 }
 
 /** What the last bet won or lost, beside the bank and the verdict. Nothing for 0. */
 export function showPayout(table: HTMLElement, change: number): void {
   const payout = find(table, ".war-payout");
   payout.dataset.tone = change > 0 ? "won" : "lost";
-  const signed = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
+  const signed = numberText(change, { signDisplay: "always" }).replace("-", "−");
   setText(payout, change === 0 ? "" : signed);
   const { dataset } = find(table, ".war-verdict");
   if (change === 0) delete dataset.bet;

@@ -16,9 +16,9 @@ declare module "../shared/backend/games" {
 
 export const war: GameEntry<"war"> = {
   name: "war",
-  title: say("war-title"),
-  tagline: say("war-tagline"),
-  daily: say("war-daily"),
+  title: () => say("war-title"),
+  tagline: () => say("war-tagline"),
+  daily: () => say("war-daily"),
   cover,
   labelText: ({ mode, twoPlayers, round, cards }) =>
     say("war-label", { mode: twoPlayers ? "two" : mode, round, ...cards }),

@@ -6,7 +6,7 @@ import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
 import type { Session } from "../shared/backend/session";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
-import { clockText } from "../shared/i18n/format";
+import { clockText, numberText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
 import html from "./statistics.html?raw";
@@ -26,7 +26,12 @@ export function totalsOf(view: View, { mode, difficulty, level } = ALL) {
 /** Fills a `<dl>` with names and their values. */
 export function listFigures(list: HTMLElement, figures: Record<string, string | number>): void {
   const rows = Object.entries(figures).map(([name, value]) =>
-    element("div", "", element("dt", "", name), element("dd", "", value.toLocaleString("en"))),
+    element(
+      "div",
+      "",
+      element("dt", "", name),
+      element("dd", "", typeof value === "number" ? numberText(value) : value),
+    ),
   );
   list.replaceChildren(...rows);
 }
@@ -38,9 +43,7 @@ function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
     [say("war-played")]: played,
     [say("war-won")]: won,
     [say("war-lost")]: lost,
-    [say("war-win-rate")]: played
-      ? say("war-percent", { percent: Math.round((100 * won) / played) })
-      : NONE,
+    [say("war-win-rate")]: played ? numberText(won / played, { style: "percent" }) : NONE,
   });
   listFigures(find(body, ".war-records"), {
     [recordName("longestStreak")]: longestStreak,

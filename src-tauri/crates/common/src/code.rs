@@ -9,7 +9,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{Context, Date, Refusal, Rng};
 
@@ -196,8 +195,7 @@ impl FromStr for GameCode {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        // This makes full-width letters and digits plain.
-        let text: String = text.nfkc().collect();
+        let text = crate::plain_text(text);
         let words = words(&text);
         let readings = |form: Form, counts: RangeInclusive<usize>| {
             let runs = counts.flat_map(|count| words.windows(count)).map(<[_]>::concat);

@@ -17,6 +17,7 @@ mod rules;
 mod saved;
 pub mod testing;
 mod time;
+mod typed;
 
 pub use archive::{Archive, Keepsake};
 pub use code::{GameCode, Seed, Variant};
@@ -34,3 +35,4 @@ pub use rng::Rng;
 pub use rules::{Dealt, Effect, Fact, Overview, Position, Progress, Rules, Seat, Step};
 pub use saved::{Envelope, Invalid, Saved, Unusable, Validate, ensure};
 pub use time::{Context, Date, Millis, Timestamp};
+pub use typed::plain_text;

@@ -1,6 +1,6 @@
 //! What a pasted text comes to: a board to play, or a solution to watch.
 
-use parlor_common::{Refusal, Step};
+use parlor_common::{Refusal, Step, plain_text};
 
 use crate::{Board, Event, Phase, Puzzle, notation};
 
@@ -11,7 +11,8 @@ pub(crate) fn read(text: &str, open: &mut Puzzle) -> Result<Step<Puzzle>, Refusa
     if text.len() > LONGEST_TEXT {
         return Err(Refusal::BoardTooLong);
     }
-    let (board, moves) = notation::split(text);
+    let text = plain_text(text);
+    let (board, moves) = notation::split(&text);
     let board = match board.trim() {
         "" if !moves.is_empty() => board_for(moves, open)?,
         _ => board.parse()?,

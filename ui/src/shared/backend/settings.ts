@@ -1,5 +1,6 @@
 import type { Settings } from "../../bindings/Settings";
 import { command } from "./commands";
+import { useLanguage } from "./language";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,14 +17,15 @@ export function reducedMotion(): boolean {
   return current.motion === "system" ? systemStill.matches : current.motion === "reduced";
 }
 
+/** If they bring another language, the screen has been shown afresh when this resolves. */
 export async function loadSettings(): Promise<void> {
   current = await command("settings");
-  apply();
+  await apply();
 }
 
 export function changeSettings(change: Partial<Settings>): Promise<unknown> {
   current = { ...current, ...change };
-  apply();
+  void apply();
   // One at a time, so that an earlier change cannot land after a later one.
   const send = (): Promise<unknown> => command("change_settings", { settings: current });
   sending = sending.then(send, send);
@@ -36,12 +38,14 @@ export function watchSettings(show: (settings: Settings) => void, signal?: Abort
   changes.addEventListener("change", () => show(current), { signal });
 }
 
-function apply(): void {
+function apply(): Promise<unknown> {
   const dark = current.theme === "system" ? systemDark.matches : current.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   document.documentElement.dataset.motion = reducedMotion() ? "reduced" : "full";
   changes.dispatchEvent(new Event("change"));
+  return useLanguage(current.language);
 }
 
 systemDark.addEventListener("change", apply);
 systemStill.addEventListener("change", apply);
+addEventListener("languagechange", apply);

@@ -4,7 +4,7 @@ import type { Photo } from "../../bindings/photos/Photo";
 import type { PhotoListing } from "../../bindings/photos/PhotoListing";
 import { find, findAll, fromHtml, onClick, setText } from "../dom";
 import { shortDate } from "../i18n/format";
-import { say } from "../i18n/messages";
+import { language, say } from "../i18n/messages";
 import { facts } from "../plays/words";
 import html from "./card.html?raw";
 import { lifetimeText } from "./lifetime";
@@ -23,7 +23,8 @@ export interface Description {
   progress?: number | undefined;
 }
 
-let template: HTMLElement | undefined;
+/** For each language. */
+const templates: Record<string, HTMLElement> = {};
 
 export interface CardActions {
   choose(choice: Choice): unknown;
@@ -38,7 +39,8 @@ export function fillCard(
   { choose, frame }: CardActions,
 ): HTMLElement {
   const { picture } = choice;
-  template ??= fromHtml(html);
+  const template = templates[language().tag] ?? fromHtml(html);
+  templates[language().tag] = template;
   card.append(...template.cloneNode(true).childNodes);
   card.setAttribute("data-picture", pictureKey(picture));
   const image = find(card, "img", HTMLImageElement);

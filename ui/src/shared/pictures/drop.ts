@@ -14,7 +14,7 @@ interface Taker {
 }
 
 const takers = new Set<Taker>();
-const hint = fromHtml(html);
+let hint: HTMLElement | undefined;
 onSignal("drag", ({ drag }) => follow(drag));
 
 /**
@@ -30,15 +30,16 @@ export function onPhotoDrop(
   takers.add(taker);
   onAbort(signal, () => {
     takers.delete(taker);
-    hint.remove();
+    hint?.remove();
   });
 }
 
 async function follow(drag: Drag): Promise<void> {
-  hint.remove();
+  hint?.remove();
   const taker = [...takers].at(-1);
   if (!taker) return;
-  if (drag === "entered") (findAll(document, "dialog[open]").at(-1) ?? document.body).append(hint);
+  const host = findAll(document, "dialog[open]").at(-1) ?? document.body;
+  if (drag === "entered") hint = host.appendChild(fromHtml(html));
   if (drag !== "dropped") return;
   const choice = await taker.during(openPhoto("open_dropped_photos", taker.signal));
   if (choice) await taker.take(choice);

@@ -23,9 +23,7 @@ export function copyResult<Game extends GameName>(
   date: CalendarDate,
   result: Result<Game>,
 ): Promise<void> {
-  return copyText(
-    say("daily-shared", { date, game: game.title, result: resultText(game, result) }),
-  );
+  return copyText(say("daily-shared", { date, game: game.name, result: resultText(game, result) }));
 }
 
 /**

@@ -9,7 +9,7 @@ import type { Context } from "../context";
 import { sameLevel } from "../grid";
 import { figureBox } from "../result";
 import type { Action } from "../types";
-import { exactTime, levelAndMode, NOTHING, resultTime } from "../words";
+import { countText, exactTime, levelAndMode, NOTHING, resultTime } from "../words";
 import html from "./list.html?raw";
 import { progressOf } from "./progress";
 import { drawAverages, millisOf, paceText, tableRow, timeText } from "./tables";
@@ -60,9 +60,9 @@ export async function openSolves(context: Context): Promise<void> {
       chooser.focus({ preventScroll: true });
     });
     const date = at === null ? NOTHING : shortDate(at);
-    const figures = [`${moves ?? NOTHING}`, paceText(solve.movesASecond)];
+    const figures = [countText(moves), paceText(solve.movesASecond)];
     const average = timeText(solve.averageOfFive);
-    return tableRow(`${number}`, timeText(time), ...figures, average, date, buttons);
+    return tableRow(countText(number), timeText(time), ...figures, average, date, buttons);
   };
   const drawRows = (): void => {
     if (!listed) return;
@@ -93,7 +93,7 @@ function drawSummary(body: HTMLElement, statistics: Statistics): void {
   find(body, ".no-solves").hidden = count > 0;
   for (const part of findAll(body, ".solves-summary, .every-solve")) part.hidden = count === 0;
   const figures = [
-    { label: say("sliding-solves-count"), value: `${count}` },
+    { label: say("sliding-solves-count"), value: countText(count) },
     { label: say("sliding-mean"), value: mean === null ? NOTHING : exactTime(mean) },
     { label: say("sliding-pace"), value: paceText(movesASecond) },
   ];

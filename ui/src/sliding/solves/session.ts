@@ -2,7 +2,7 @@ import { find, onClick, setText } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import type { Context } from "../context";
 import type { Draw } from "../types";
-import { levelText } from "../words";
+import { countText, levelText } from "../words";
 import { drawAverages, millisOf, paceText, tableRow, timeText } from "./tables";
 
 /** A speed-solver's times and averages, beside the board. */
@@ -23,7 +23,12 @@ export function createSessionPanel({ root, act }: Context): Draw {
     drawAverages(find(panel, ".means"), session);
     const fastest = millisOf(averages[0]?.best ?? null);
     const solves = rows.map(({ number, time, moves, movesASecond }) => {
-      const row = tableRow(`${number}`, timeText(time), `${moves}`, paceText(movesASecond));
+      const row = tableRow(
+        countText(number),
+        timeText(time),
+        countText(moves),
+        paceText(movesASecond),
+      );
       row.classList.toggle("beaten", fastest !== null && millisOf(time) === fastest);
       return row;
     });

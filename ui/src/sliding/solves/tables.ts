@@ -2,6 +2,7 @@
 import type { Statistics } from "../../bindings/sliding/Statistics";
 import type { Time } from "../../bindings/sliding/Time";
 import { element } from "../../shared/dom";
+import { numberText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { exactTime, NOTHING } from "../words";
 
@@ -15,7 +16,8 @@ export function timeText(time: Time | null, write = exactTime): string {
 }
 
 export function paceText(movesASecond: number | null): string {
-  return movesASecond?.toFixed(2) ?? NOTHING;
+  if (movesASecond === null) return NOTHING;
+  return numberText(movesASecond, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 }
 
 export function tableRow(name: string, ...cells: (string | Node)[]): HTMLElement {

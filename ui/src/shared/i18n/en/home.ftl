@@ -23,18 +23,18 @@ home-daily-button =
     }
 home-daily-button-name =
     { $state ->
-        [underWay] Continue today’s { $game }
-        [finished] Replay today’s { $game }
-       *[waiting] Play today’s { $game }
+        [underWay] Continue today’s { game-title }
+        [finished] Replay today’s { game-title }
+       *[waiting] Play today’s { game-title }
     }
-home-daily-copy = Copy today’s { $game } result
+home-daily-copy = Copy today’s { game-title } result
 home-past-button-name =
     { $state ->
-        [underWay] Continue the { $game } of { $date }
-        [finished] Replay the { $game } of { $date }
-       *[waiting] Play the { $game } of { $date }
+        [underWay] Continue the { game-title } of { $date }
+        [finished] Replay the { game-title } of { $date }
+       *[waiting] Play the { game-title } of { $date }
     }
-home-past-copy = Copy the { $game } result of { $date }
+home-past-copy = Copy the { game-title } result of { $date }
 home-back-to-today = Today
 home-late-note = A daily that is begun after its day is marked as late, and does not mend a streak.
 

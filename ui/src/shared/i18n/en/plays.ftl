@@ -44,7 +44,7 @@ daily-result =
                *[false] { $score }
             }
     }
-daily-shared = Parlor daily { $date } · { $game }: { $result }
+daily-shared = Parlor daily { $date } · { game-title }: { $result }
 daily-copy = Copy result
 
 ## Codes that cannot be played

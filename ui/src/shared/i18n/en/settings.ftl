@@ -1,5 +1,7 @@
 settings-title = Settings
-settings-looks = Sound and looks
+settings-looks = Language, sound and looks
+settings-language = Language
+settings-system-language = System
 settings-volume = Volume
 settings-theme = Theme
 settings-system = System

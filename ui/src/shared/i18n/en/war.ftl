@@ -382,7 +382,6 @@ war-played = Played
 war-won = Won
 war-lost = Lost
 war-win-rate = Win rate
-war-percent = { $percent }%
 war-total-wars = Total wars
 war-record =
     { $record ->

@@ -25,3 +25,5 @@ code-play = Play
 copied = Copied.
 not-copied = The clipboard could not be reached. Here is the text: { $text }
 unexpected = Something went wrong. Your games are safe, and the details are in Parlor’s log.
+# What parts one sentence from the next.
+between-sentences = {" "}
