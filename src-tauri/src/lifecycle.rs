@@ -49,7 +49,7 @@ pub fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
     repeat("photos", &parlor, |parlor| {
         if parlor.photos.store_new() { SAVE_INTERVAL } else { PHOTO_RETRY_INTERVAL }
     })?;
-    Ok(window::open(app, parlor.settings.get().theme)?)
+    Ok(window::open(app, parlor.player().settings.get().theme)?)
 }
 
 /// `work` says how long to rest before it is done again.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use parking_lot::Mutex;
 use parlor_common::Cancel;
 use parlor_core::notices::Notice;
+use parlor_core::owner::Owned;
 use serde::{Deserialize, Serialize};
 use tauri::ipc::Channel;
 use ts_rs::TS;
@@ -19,7 +20,7 @@ const LEAST_STEP: f32 = 0.02;
 #[ts(export)]
 pub enum Signal {
     Notice {
-        message: Notice,
+        notice: Owned<Notice>,
     },
     Drag {
         drag: Drag,

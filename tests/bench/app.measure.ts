@@ -1,9 +1,12 @@
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "vitest";
 import { launch } from "../support/app";
 import { Data, prepared } from "../support/data";
 import { hoard } from "../support/hoard";
 import { tableReady } from "../support/jigsaw";
 import { figure, median, sleep } from "../support/meter";
+import { dataWithPlayers } from "../support/players";
 
 const LAUNCHES = 9;
 
@@ -20,10 +23,25 @@ async function startUp(data: Data) {
   return times;
 }
 
+/** The same photos, and six players who each have the games of the one in `alone`. */
+function sixOf(alone: Data) {
+  const data = new Data();
+  cpSync(alone.root, data.root, { recursive: true });
+  for (const name of readdirSync(alone.saves).filter((name) => !name.startsWith("photos"))) {
+    for (const id of [2, 3, 4, 5, 6]) {
+      cpSync(join(alone.saves, name), join(data.saves, `player-${id}`, name));
+    }
+  }
+  const players = ["Ada", "Mia", "Leo", "Sam", "Noor", "Kim"].map((name) => ({ name }));
+  return dataWithPlayers(players, data);
+}
+
 test("start-up", async () => {
   const [empty, full] = [new Data(), await hoard({ photos: 200, jigsaws: 20 })];
-  const runs = [];
-  for (let run = 0; run < LAUNCHES; run++) runs.push([await startUp(empty), await startUp(full)]);
+  const [six, runs] = [sixOf(full), []];
+  for (let run = 0; run < LAUNCHES; run++) {
+    runs.push([await startUp(empty), await startUp(full), await startUp(six)]);
+  }
   const launchWith = (which) => median(runs.map((run) => run[which].launch));
   figure("App: ms from launch to the home screen", launchWith(0), { atMost: 1000 });
   figure(
@@ -36,6 +54,9 @@ test("start-up", async () => {
     launchWith(1) / launchWith(0),
     { atMost: 1.2 },
   );
+  figure("App: launch with six such players, as a ratio to one", launchWith(2) / launchWith(1), {
+    atMost: 1.1,
+  });
 });
 
 test("idling and changing screens", { timeout: 900_000 }, async () => {

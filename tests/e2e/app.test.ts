@@ -5,6 +5,7 @@ import { prepared } from "../support/data";
 import { until, xdotool } from "../support/desktop";
 import { tableReady } from "../support/jigsaw";
 import { sleep } from "../support/meter";
+import { dataWithPlayers } from "../support/players";
 import { inStep } from "../support/sliding";
 import { World } from "../support/world";
 
@@ -191,9 +192,23 @@ test.each([
     jigsaw: prepared("jigsaw", "half-done"),
     war: prepared("war", "win", "--mode", "casino"),
   };
-  const app = await launch({ size, saves });
+  const data = dataWithPlayers([
+    { name: "Ada" },
+    { name: "W".repeat(24) },
+    { name: "Leo", removed: true },
+  ]);
+  const app = await launch({ size, saves, data });
   await app.run((text) => document.documentElement.style.setProperty("font-size", text), text);
-  for (const route of ["settings", "sliding", "jigsaw", "jigsaw/table", "war", "war/table", ""]) {
+  for (const route of [
+    "settings",
+    "settings/players",
+    "sliding",
+    "jigsaw",
+    "jigsaw/table",
+    "war",
+    "war/table",
+    "",
+  ]) {
     await app.go(route);
     const faults = await app.run(() =>
       [...document.querySelectorAll("button, select, h1, h2, th")].flatMap((part) => {

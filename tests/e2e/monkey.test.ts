@@ -1,7 +1,8 @@
-// Random clicks, double clicks, drags, keys, turns, Backs and restarts. The seed decides the moves,
-// the date and every deal, so `MONKEY_SEED` plays a failure again.
+// Random clicks, double clicks, drags, keys, turns, Backs, restarts and switches of player. The
+// seed decides the moves, the date and every deal, so `MONKEY_SEED` plays a failure again.
 import { expect, test } from "vitest";
 import { DESKTOP, Key, launch, PHONE } from "../support/app";
+import { dataWithPlayers } from "../support/players";
 import { boardOnScreen } from "../support/sliding";
 import { World } from "../support/world";
 
@@ -97,7 +98,8 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
   timeout: 120_000 + STEPS * 400,
 }, async () => {
   const world = new World();
-  const app = await launch({ environment: world.environment });
+  const data = dataWithPlayers([{ name: "Ada" }, { name: "Mia", betting: false }, { name: "Leo" }]);
+  const app = await launch({ data, environment: world.environment });
   await app.run(keepPickersShut);
   let size = DESKTOP;
   const anywhere = () => ({
@@ -120,7 +122,22 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
     await app.run(keepPickersShut);
     await app.enter(pick(GAMES));
   };
+  // In the middle of whatever is going on. The monkey may have removed the others.
+  const switchPlayer = async () => {
+    await app.run(() => location.assign("#/"));
+    await expectScreenToAgreeWithEngine(app);
+    await app.onScreen("");
+    if (await app.count(".bar-player")) {
+      await app.click(".bar-player");
+      await app.waitFor(".player-tile");
+      const place = 1 + Math.floor(random() * (await app.count(".player-tile")));
+      await app.click(`.player-tile:nth-child(${place})`);
+      await expect.poll(() => app.count("dialog")).toBe(0);
+    }
+    await app.enter(pick(GAMES));
+  };
   const moves = [
+    [2, switchPlayer],
     [40, async () => app.drag(await app.run(aimAtControl, random()))],
     [12, () => app.drag(anywhere())],
     [12, () => app.drag(anywhere(), anywhere(), anywhere())],
@@ -139,8 +156,8 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
     if (step % STEPS_BETWEEN_CHECKS !== 0) continue;
     const route = await expectScreenToAgreeWithEngine(app);
     expect(app.data.log(), `by step ${step}`).not.toContain("[ERROR]");
-    if (route === "settings") await app.go("");
-    if (!route || route === "settings") await app.enter(pick(GAMES));
+    if (route.startsWith("settings")) await app.go("");
+    if (!route || route.startsWith("settings")) await app.enter(pick(GAMES));
     if (step % STEPS_BETWEEN_RESTARTS === 0) await restart(pick(["close", "kill"]));
   }
   await app.go("");

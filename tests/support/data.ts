@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { scratchFolder } from "./desktop";
 
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
@@ -11,7 +11,7 @@ export function prepared(game: string, ...state: string[]) {
   return JSON.parse(execFileSync(example, state, { maxBuffer: 1 << 26 }).toString());
 }
 
-/** Where one player's data lives. It outlasts the app, so that a test can restart it. */
+/** Where one device's data lives. It outlasts the app, so that a test can restart it. */
 export class Data {
   readonly home = scratchFolder();
   readonly root = join(this.home, "app.parlor.games");
@@ -23,7 +23,7 @@ export class Data {
 
   /** `save` is the whole file: its `format` and its `data`. */
   write(name: string, save: unknown) {
-    mkdirSync(this.saves, { recursive: true });
+    mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), JSON.stringify(save));
   }
 

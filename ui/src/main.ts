@@ -1,10 +1,10 @@
 import { games } from "./games";
 import { homeScreen } from "./home/screen";
+import { sayOwned } from "./players/words";
 import { listenToShell, onSignal } from "./shared/backend/commands";
 import { reportUncaughtErrors } from "./shared/backend/errors";
 import { onLanguageChange } from "./shared/backend/language";
-import { loadSettings } from "./shared/backend/settings";
-import { sayMessage } from "./shared/i18n/messages";
+import { loadPlayers } from "./shared/backend/players";
 import { feelNative } from "./shared/input/app-feel";
 import { guardPresses } from "./shared/input/presses";
 import { showAgain, startRouter } from "./shared/router";
@@ -12,14 +12,14 @@ import { wakeAudioOnGestures } from "./shared/sound/audio";
 import { toast } from "./shared/widgets/toast";
 
 async function start(): Promise<void> {
-  await loadSettings();
+  await loadPlayers();
   startRouter({
     "": async () => homeScreen,
     settings: async () => (await import("./settings/screen")).settingsScreen,
     ...Object.fromEntries(games.map((game) => [game.name, game.screen])),
   });
   onLanguageChange(showAgain);
-  onSignal("notice", ({ message }) => toast(sayMessage(message), { sticky: true }));
+  onSignal("notice", ({ notice }) => toast(sayOwned(notice), { sticky: true }));
   await listenToShell();
 }
 

@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let parlor = Parlor::new(Folder::new(Plain, root.path().to_owned()), Arc::new(System));
     let act = |action| {
-        let revision = parlor.games.named(Jigsaw).revision();
+        let revision = parlor.player().games.named(Jigsaw).revision();
         parlor.act(Jigsaw, revision, action, None).map_err(|failure| format!("{failure:?}"))
     };
     let picture = json!({ "kind": "builtIn", "name": "harbour" });

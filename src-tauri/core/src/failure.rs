@@ -37,6 +37,8 @@ pub enum StorageError {
         sliding: u32,
         jigsaws: u32,
     },
+    PhotoNeededByOther,
+    PhotoNeededByRemoved,
     PhotoNotDeleted {
         cause: Cause,
     },
@@ -70,6 +72,11 @@ pub enum StorageError {
     },
     /// It is decided, and the next launch completes it.
     ImportUnfinished,
+    PlayerGone,
+    PlayerIsLast,
+    PlayerNotDeleted {
+        cause: Cause,
+    },
     EarlierStateGone,
     EarlierStateNotDeleted {
         cause: Cause,

@@ -29,7 +29,7 @@ impl Home {
         let mut games = BTreeMap::new();
         // Finishing any one daily keeps the streak.
         let mut finished = BTreeMap::new();
-        for game in parlor.games.iter() {
+        for game in parlor.player().games.iter() {
             games.insert(game.name(), game.standing(date.unwrap_or(today))?);
             finished.extend(game.streak_dates());
         }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::failure::Cause;
 use crate::games::GameName;
+use crate::owner::{Owned, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
@@ -29,6 +30,10 @@ pub enum Notice {
     },
     PhotoNotStored,
     PhotosAllKept,
+    /// They had saves, and were not in the list of players.
+    PlayersFound {
+        count: usize,
+    },
 }
 
 /// What a file holds.
@@ -42,22 +47,27 @@ pub enum Subject {
     Finished { game: GameName },
     Settings,
     Photos,
+    Players,
 }
 
-type Listener = Box<dyn Fn(Notice) + Send>;
+type Listener = Box<dyn Fn(Owned<Notice>) + Send>;
 
 #[derive(Default)]
 pub struct Notices(Mutex<Mailbox>);
 
 #[derive(Default)]
 struct Mailbox {
-    waiting: Vec<Notice>,
+    waiting: Vec<Owned<Notice>>,
     listener: Option<Listener>,
 }
 
 impl Notices {
     pub fn tell(&self, notice: Notice) {
-        let mut mailbox = self.0.lock();
+        self.tell_of(None, notice);
+    }
+
+    pub fn tell_of(&self, owner: Option<PlayerId>, message: Notice) {
+        let (notice, mut mailbox) = (Owned { owner, message }, self.0.lock());
         match &mailbox.listener {
             Some(listener) => listener(notice),
             None => mailbox.waiting.push(notice),
@@ -65,7 +75,7 @@ impl Notices {
     }
 
     /// Hands over what is waiting and all that follows, in place of any earlier listener.
-    pub fn listen(&self, listener: impl Fn(Notice) + Send + 'static) {
+    pub fn listen(&self, listener: impl Fn(Owned<Notice>) + Send + 'static) {
         let mut mailbox = self.0.lock();
         mailbox.waiting.drain(..).for_each(&listener);
         mailbox.listener = Some(Box::new(listener));

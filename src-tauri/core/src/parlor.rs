@@ -1,5 +1,6 @@
 //! Everything that the running app holds, and the work that concerns more than one part of it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parking_lot::{Mutex, RwLock};
@@ -8,19 +9,20 @@ use serde_json::Value;
 
 use crate::backup;
 use crate::failure::{Failure, StorageError};
-use crate::games::{AnyGame, GameName, Games, Reply};
+use crate::games::{AnyGame, GameName, Reply};
+use crate::owner::PlayerId;
 use crate::photos::{Draft, Library, Photo, PhotoListing};
+use crate::players::{Player, Players};
 use crate::saves::Folder;
-use crate::settings::SavedSettings;
 use crate::world::World;
 
 pub struct Parlor {
     pub folder: Arc<Folder>,
     pub world: Arc<dyn World>,
-    pub games: Games,
+    pub players: Players,
     pub photos: Library,
-    pub settings: SavedSettings,
-    /// Shared by actions and saves. An import has it alone, for the moment that it takes effect.
+    /// Shared by actions and saves. An import or a change of players has it alone, for the moment
+    /// that it takes effect.
     pub(crate) in_play: RwLock<()>,
     /// One export or import at a time.
     pub(crate) transfer: Mutex<()>,
@@ -30,14 +32,18 @@ impl Parlor {
     pub fn new(folder: Arc<Folder>, world: Arc<dyn World>) -> Arc<Self> {
         backup::finish_import(&folder);
         Arc::new(Self {
-            games: Games::new(&folder, &world),
+            players: Players::load(&folder, &world),
             photos: Library::load(&folder),
-            settings: SavedSettings::load(&folder),
             in_play: RwLock::default(),
             transfer: Mutex::default(),
             folder,
             world,
         })
+    }
+
+    /// The one who is playing now.
+    pub fn player(&self) -> Arc<Player> {
+        self.players.present()
     }
 
     /// `known` is the serial of the view that the ui holds.
@@ -49,7 +55,8 @@ impl Parlor {
         known: Option<u32>,
     ) -> Result<Reply, Failure> {
         let _playing = self.in_play.read();
-        let game = self.games.named(name);
+        let player = self.player();
+        let game = player.games.named(name);
         let reply = game.act(revision, action, known)?;
         let has_played = reply.revision != revision && !reply.events.is_empty();
         if let Some((id, size)) = game.photo_in_play().filter(|_| has_played) {
@@ -63,14 +70,20 @@ impl Parlor {
 
     /// Stops every game's clock.
     pub fn leave_games(&self) {
-        self.games.iter().for_each(AnyGame::leave);
+        for player in self.players.opened() {
+            player.games.iter().for_each(AnyGame::leave);
+        }
     }
 
     /// Writes whatever has changed, but for new photos. It waits for no background work.
     pub fn save(&self) {
         let _playing = self.in_play.read();
-        self.save_games(self.games.iter());
-        self.settings.save();
+        self.save_players();
+    }
+
+    pub(crate) fn save_players(&self) {
+        self.save_games(self.players.opened().iter().flat_map(|player| player.games.iter()));
+        self.players.save();
     }
 
     /// For an exit or a suspend.
@@ -81,45 +94,70 @@ impl Parlor {
     }
 
     /// The index counts a photo's use before a game's file has it, and until that has let go.
-    pub(crate) fn save_games<'a>(&self, games: impl IntoIterator<Item = &'a dyn AnyGame>) {
+    fn save_games<'a>(&self, games: impl IntoIterator<Item = &'a dyn AnyGame>) {
         self.count_photo_uses();
         games.into_iter().for_each(AnyGame::save);
         self.count_photo_uses();
     }
 
     fn count_photo_uses(&self) {
-        self.photos.count_uses(&self.games, self.now());
+        self.photos.count_uses(&self.players, self.now());
         self.photos.save_index();
     }
 
     /// What is done at start and every hour: taking up what has come back, and then the sweep.
     pub fn tidy_up(&self) {
+        self.player().games.load();
         backup::tidy_up(self);
         self.photos.look_over_folder(self.now());
         self.save();
-        if self.games.iter().all(AnyGame::is_whole) {
-            self.photos.sweep(self.now(), |id| self.games.photos_in_use().contains_key(id));
-        }
+        // The other players' games are read only when a photo is about to go.
+        let may_need = |player: Arc<Player>, id: &PhotoId| {
+            !player.games.are_whole() || player.games.photos_in_use().contains_key(id)
+        };
+        self.photos.sweep(self.now(), |id| self.players.everyone().any(|it| may_need(it, id)));
     }
 
     pub fn add_photo(&self, name: &str, draft: Draft) -> Photo {
-        let named = self.games.iter().flat_map(AnyGame::photos_named);
-        self.photos.add(name, draft, named, self.now())
+        // Format 1 knew photos by other ids, which are in the first player's games.
+        let first = self.players.open(PlayerId::FIRST);
+        self.photos.add(name, draft, first.games.iter().flat_map(AnyGame::photos_named), self.now())
     }
 
     /// Newest first.
     pub fn list_photos(&self) -> Vec<PhotoListing> {
         self.photos.look_over_folder(self.now());
-        self.photos.count_uses(&self.games, self.now());
-        self.photos.list(&self.games.photos_in_use())
+        let mut in_use = BTreeSet::from_iter(self.player().games.photos_in_use().into_keys());
+        self.photos.count_uses(&self.players, self.now());
+        // The other players' games are read only if they may be what needs a photo.
+        if self.photos.counted().iter().any(|id| !in_use.contains(id)) {
+            in_use = self.photos_in_use();
+        }
+        self.photos.list(&in_use)
+    }
+
+    /// By anyone.
+    pub(crate) fn photos_in_use(&self) -> BTreeSet<PhotoId> {
+        self.players
+            .everyone()
+            .flat_map(|player| player.games.photos_in_use().into_keys())
+            .collect()
     }
 
     pub fn delete_photo(&self, id: &PhotoId) -> Result<(), StorageError> {
+        let games = &self.player().games;
         let [sliding, jigsaws] = [GameName::Sliding, GameName::Jigsaw].map(|game| {
-            self.games.named(game).photos_in_use().iter().filter(|&used| used == id).count() as u32
+            games.named(game).photos_in_use().iter().filter(|&used| used == id).count() as u32
         });
         if sliding + jigsaws > 0 {
             return Err(StorageError::PhotoInUse { sliding, jigsaws });
+        }
+        let mut users = self.players.roster().members;
+        users.retain(|member| self.players.open(member.id).games.photos_in_use().contains_key(id));
+        if users.iter().any(|member| !member.removed) {
+            return Err(StorageError::PhotoNeededByOther);
+        } else if !users.is_empty() {
+            return Err(StorageError::PhotoNeededByRemoved);
         }
         self.photos
             .delete(id)

@@ -1,15 +1,8 @@
-//! The options that hold for the whole app. Each game keeps its own.
+//! A player's options that hold for the whole app. Each game keeps its own.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use parking_lot::Mutex;
 use parlor_common::{Invalid, Saved, Validate, ensure};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-
-use crate::notices::Subject;
-use crate::saves::{Document, Folder};
 
 pub const FILE: &str = "settings";
 
@@ -65,40 +58,4 @@ impl Validate for Settings {
 
 impl Saved for Settings {
     const FORMAT: u32 = 1;
-}
-
-pub struct SavedSettings {
-    document: Mutex<Document>,
-    current: Mutex<Settings>,
-    changed: AtomicBool,
-}
-
-impl SavedSettings {
-    pub fn load(folder: &Arc<Folder>) -> Self {
-        let (document, loaded) = Document::load_or_beside(folder, FILE, Subject::Settings);
-        let current = Mutex::new(loaded.value().unwrap_or_default());
-        Self { document: document.into(), current, changed: false.into() }
-    }
-
-    pub fn get(&self) -> Settings {
-        self.current.lock().clone()
-    }
-
-    pub fn set(&self, settings: Settings) -> Result<(), Invalid> {
-        settings.validate()?;
-        *self.current.lock() = settings;
-        self.changed.store(true, Ordering::SeqCst);
-        Ok(())
-    }
-
-    pub fn is_blocked(&self) -> bool {
-        self.document.lock().is_beside()
-    }
-
-    pub fn save(&self) {
-        let mut document = self.document.lock();
-        if self.changed.swap(false, Ordering::SeqCst) && document.save(&self.get()).is_err() {
-            self.changed.store(true, Ordering::SeqCst);
-        }
-    }
 }

@@ -10,11 +10,11 @@ use crate::words::{self, DialogWords};
 use crate::{platform, window};
 
 pub fn settings(app: &AppHandle) -> Result<Settings, Failure> {
-    Ok(parlor(app).settings.get())
+    Ok(parlor(app).player().settings.get())
 }
 
 pub fn change_settings(app: &AppHandle, settings: Settings) -> Result<(), Failure> {
-    parlor(app).settings.set(settings).map_err(Failure::unexpected)
+    parlor(app).player().settings.set(settings).map_err(Failure::unexpected)
 }
 
 pub fn word_dialogs(app: &AppHandle, words: DialogWords) -> Result<(), Failure> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use parlor_core::backup::{self, EarlierState, Imported, Omission};
+use parlor_core::backup::{self, EarlierState, Imported, Omissions};
 use parlor_core::failure::{Failure, StorageError};
 use serde::Serialize;
 use tauri::{AppHandle, Manager};
@@ -16,7 +16,7 @@ use crate::signals::{Signals, Task};
 #[derive(Serialize, TS)]
 pub struct Exported {
     name: String,
-    omissions: Vec<Omission>,
+    omissions: Omissions,
 }
 
 #[derive(Serialize, TS)]
@@ -28,7 +28,7 @@ pub struct ImportedFile {
 pub fn export_everything(app: &AppHandle) -> Result<Option<Exported>, Failure> {
     let (parlor, watcher) = (parlor(app), app.state::<Signals>().inner().begin(Task::Transfer));
     let suggested = format!("Parlor {}.parlor", parlor.world.context().today());
-    let outcome = |name: String, written: io::Result<Vec<Omission>>| match written {
+    let outcome = |name: String, written: io::Result<Omissions>| match written {
         Ok(omissions) => Ok(Some(Exported { name, omissions })),
         Err(error) if error.kind() == ErrorKind::Interrupted => Ok(None),
         Err(error) => Err(StorageError::ExportFailed { name, cause: (&error).into() }.into()),

@@ -16,11 +16,11 @@ use super::parlor;
 pub struct Action(serde_json::Value);
 
 pub fn peek_game(app: &AppHandle, game: GameName, known: Option<u32>) -> Result<Reply, Failure> {
-    parlor(app).games.named(game).peek(known)
+    parlor(app).player().games.named(game).peek(known)
 }
 
 pub fn open_game(app: &AppHandle, game: GameName, known: Option<u32>) -> Result<Reply, Failure> {
-    parlor(app).games.named(game).open(known)
+    parlor(app).player().games.named(game).open(known)
 }
 
 pub fn act(
@@ -39,7 +39,7 @@ pub fn leave_games(app: &AppHandle) -> Result<(), Failure> {
 }
 
 pub fn game_of_code(app: &AppHandle, code: String) -> Result<GameName, Failure> {
-    Ok(parlor(app).games.of_code(&code)?)
+    Ok(parlor(app).player().games.of_code(&code)?)
 }
 
 pub fn home(app: &AppHandle, date: Option<Date>) -> Result<Home, Failure> {

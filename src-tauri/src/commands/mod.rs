@@ -4,6 +4,7 @@ mod app;
 mod backup;
 mod games;
 mod photos;
+mod players;
 
 use std::sync::Arc;
 
@@ -13,7 +14,9 @@ use parlor_core::backup::{EarlierState, Imported};
 use parlor_core::failure::Failure;
 use parlor_core::games::{GameName, Reply};
 use parlor_core::home::Home;
+use parlor_core::owner::PlayerId;
 use parlor_core::photos::{Batch, PhotoListing};
+use parlor_core::players::{Profile, Roster};
 use parlor_core::settings::Settings;
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, Manager};
@@ -67,6 +70,15 @@ commands! {
     app::copy_text(text: String) -> bool;
     app::cancel(task: Task) -> ();
 
+    players::roster() -> Roster;
+    players::suggest_player() -> Profile;
+    players::add_player(profile: Profile) -> Roster;
+    players::change_player(id: PlayerId, profile: Profile) -> Roster;
+    players::switch_player(id: PlayerId) -> Roster;
+    players::remove_player(id: PlayerId) -> Roster;
+    players::restore_player(id: PlayerId) -> Roster;
+    players::delete_player(id: PlayerId) -> Roster;
+
     backup::export_everything() -> Option<Exported>;
     backup::import_everything() -> Option<ImportedFile>;
     backup::earlier_states() -> Vec<EarlierState>;
@@ -87,8 +99,8 @@ commands! {
 fn listen(app: AppHandle, channel: Channel<Signal>) {
     app.state::<Signals>().listen(channel);
     let handle = app.clone();
-    parlor(&app).folder.notices.listen(move |message| {
-        handle.state::<Signals>().send(Signal::Notice { message });
+    parlor(&app).folder.notices.listen(move |notice| {
+        handle.state::<Signals>().send(Signal::Notice { notice });
     });
 }
 

@@ -3,4 +3,4 @@ import type { Cause } from "./Cause";
 import type { GameName } from "./GameName";
 import type { Subject } from "./Subject";
 
-export type Notice = { "id": "save-restored", "args": Subject } | { "id": "save-lost", "args": Subject } | { "id": "save-missing", "args": Subject } | { "id": "save-newer", "args": Subject } | { "id": "save-unreadable", "args": Subject } | { "id": "saving-failed", "args": { cause: Cause, } } | { "id": "saving-works" } | { "id": "game-put-back", "args": { game: GameName, } } | { "id": "beside-taken-in", "args": { game: GameName, } } | { "id": "photo-not-stored" } | { "id": "photos-all-kept" };
+export type Notice = { "id": "save-restored", "args": Subject } | { "id": "save-lost", "args": Subject } | { "id": "save-missing", "args": Subject } | { "id": "save-newer", "args": Subject } | { "id": "save-unreadable", "args": Subject } | { "id": "saving-failed", "args": { cause: Cause, } } | { "id": "saving-works" } | { "id": "game-put-back", "args": { game: GameName, } } | { "id": "beside-taken-in", "args": { game: GameName, } } | { "id": "photo-not-stored" } | { "id": "photos-all-kept" } | { "id": "players-found", "args": { count: number, } };

@@ -4,4 +4,4 @@ import type { GameName } from "./GameName";
 /**
  * What a file holds.
  */
-export type Subject = { "file": "game", game: GameName, } | { "file": "play", game: GameName, } | { "file": "clock", game: GameName, } | { "file": "finished", game: GameName, } | { "file": "settings" } | { "file": "photos" };
+export type Subject = { "file": "game", game: GameName, } | { "file": "play", game: GameName, } | { "file": "clock", game: GameName, } | { "file": "finished", game: GameName, } | { "file": "settings" } | { "file": "photos" } | { "file": "players" };

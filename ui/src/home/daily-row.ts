@@ -27,7 +27,7 @@ export function dailyRow<Game extends GameName>(
   const day = dateText(localNoon(date), { day: "numeric", month: "long" });
   const words = { state, game: game.name, date: day };
   const play = find(row, ".daily-play");
-  play.textContent = say("home-daily-button", words);
+  find(play, "span").textContent = say("home-daily-button", words);
   play.setAttribute(
     "aria-label",
     isToday ? say("home-daily-button-name", words) : say("home-past-button-name", words),

@@ -1,5 +1,6 @@
 import type { Date as CalendarDate } from "../bindings/Date";
 import { games } from "../games";
+import { switcherButtons } from "../players/switcher";
 import { askHome, type HomeView } from "../shared/backend/games";
 import { actionsAnswered } from "../shared/backend/session";
 import { find, fromHtml, fromTemplate, onClick, setText } from "../shared/dom";
@@ -22,10 +23,8 @@ export const homeScreen: Screen = async (root, { signal }) => {
   const main = fromHtml(html);
   const settings = fromTemplate(main, "#settings-button");
   settings.addEventListener("click", () => navigate("settings"));
-  root.append(
-    appBar({ title: say("home-title"), help, signal, code: () => null, extras: [settings] }),
-    main,
-  );
+  const extras = [...switcherButtons(signal), settings];
+  root.append(appBar({ title: say("home-title"), help, signal, code: () => null, extras }), main);
   const showCalendar = calendar(find(main, ".calendar"), (date) => draw(date));
 
   /** The dailies are today's, unless a date is chosen. */

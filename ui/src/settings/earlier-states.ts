@@ -1,5 +1,6 @@
 // The states that imports have replaced, to go back to.
 import type { EarlierState } from "../bindings/EarlierState";
+import { ofPlayer } from "../players/words";
 import { command } from "../shared/backend/commands";
 import { find, fromTemplate, onClick, setText } from "../shared/dom";
 import { dateText } from "../shared/i18n/format";
@@ -10,7 +11,7 @@ import { restoreEarlierState } from "./transfer";
 /** The section shows only while there is one. */
 export async function listEarlierStates(main: HTMLElement, signal: AbortSignal): Promise<void> {
   const section = find(main, ".earlier-states");
-  const row = ({ number, made, only }: EarlierState): HTMLElement => {
+  const row = ({ number, made, only, owner }: EarlierState): HTMLElement => {
     const item = fromTemplate(section, "template");
     const date = dateText(made, { dateStyle: "medium", timeStyle: "medium" });
     const ask = (title: string, text: string, action: string) =>
@@ -18,7 +19,7 @@ export async function listEarlierStates(main: HTMLElement, signal: AbortSignal):
     setText(find(item, "span > span"), date);
     setText(
       find(item, "small"),
-      only ? say("earlier-beside", { game: only }) : say("earlier-whole"),
+      only ? ofPlayer(owner, say("earlier-beside", { game: only })) : say("earlier-whole"),
     );
     find(item, ".restore").setAttribute("aria-label", say("earlier-restore-named", { date }));
     find(item, ".delete").setAttribute("aria-label", say("earlier-delete-named", { date }));

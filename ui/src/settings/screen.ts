@@ -1,12 +1,13 @@
 import type { Motion } from "../bindings/Motion";
 import type { Theme } from "../bindings/Theme";
 import { games } from "../games";
+import { playersScreen } from "../players/screen";
 import { report } from "../shared/backend/errors";
 import { changeSettings, watchSettings } from "../shared/backend/settings";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
 import type { GameEntry } from "../shared/game-entry";
 import { say } from "../shared/i18n/messages";
-import type { Screen } from "../shared/router";
+import { navigate, type Screen } from "../shared/router";
 import { playSound } from "../shared/sound/audio";
 import { melody } from "../shared/sound/synth";
 import { appBar } from "../shared/widgets/app-bar";
@@ -20,7 +21,8 @@ import "./settings.css";
 
 const VOLUME_SAMPLE = melody([660, 880], 80);
 
-export const settingsScreen: Screen = async (root, { signal }) => {
+export const settingsScreen: Screen = async (root, { signal, page }) => {
+  if (page === "players") return playersScreen(root, { signal, page });
   const main = fromHtml(html);
   root.append(appBar({ title: say("settings-title"), help, signal }), main);
 
@@ -42,6 +44,7 @@ export const settingsScreen: Screen = async (root, { signal }) => {
     showMotion(settings.motion);
   }, signal);
 
+  onClick(main, ".open-players", () => navigate("settings/players"));
   onClick(main, ".export", () => exportEverything(signal));
   onClick(main, ".import", () => importEverything(signal));
   onClick(main, ".about", () => openAbout(signal));

@@ -1,9 +1,11 @@
 // Export, Import, and taking an import back.
 import type { Imported } from "../bindings/Imported";
 import type { Omission } from "../bindings/Omission";
+import type { Owned } from "../bindings/Owned";
+import { sayOwned } from "../players/words";
 import { command } from "../shared/backend/commands";
 import { report } from "../shared/backend/errors";
-import { loadSettings } from "../shared/backend/settings";
+import { loadPlayers } from "../shared/backend/players";
 import { element } from "../shared/dom";
 import { type Message, say, sayMessage } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
@@ -29,8 +31,12 @@ async function watched<Result>(
   return null;
 }
 
-function showOmissions(text: string, omissions: Omission[], signal: AbortSignal): Promise<void> {
-  const lines = omissions.map((omission) => element("li", "", sayMessage(omission)));
+function showOmissions(
+  text: string,
+  omissions: Owned<Omission>[],
+  signal: AbortSignal,
+): Promise<void> {
+  const lines = omissions.map((omission) => element("li", "", sayOwned(omission)));
   const done = element("button", "button primary", say("omitted-understood"));
   const parts = [element("ul", "omissions", ...lines), element("p", "", text)];
   const body = element("div", "stack", ...parts, element("div", "dialog-actions", done));
@@ -73,7 +79,7 @@ export async function restoreEarlierState(number: number, signal: AbortSignal): 
 
 /** Whatever screen is open shows a game that has just been replaced. */
 async function startAfresh(done: Message, { earlierState, omissions }: Imported): Promise<void> {
-  await loadSettings();
+  await loadPlayers();
   // Only now, as the language may have changed.
   const text = sayMessage(done);
   if (omissions.length > 0) await showOmissions(text, omissions, sectionSignal());

@@ -17,8 +17,8 @@ export function arrange(table: HTMLElement, play: DuelView, options: Options): v
   table.classList.toggle("flat", play.rules.twoPlayers && isLyingFlat(options));
   find(table, ".war-bets").inert = play.awaits !== "draw";
   const lays = play.awaits === "lay";
-  setText(find(table, ".war-draw"), lays ? say("war-lay") : say("war-draw"));
-  setText(find(table, ".war-tap"), lays ? say("war-tap-to-lay") : say("war-tap"));
+  setText(find(table, ".war-draw span"), lays ? say("war-lay") : say("war-draw"));
+  setText(find(table, ".war-tap span"), lays ? say("war-tap-to-lay") : say("war-tap"));
 }
 
 /** Uses nothing of `play` that could give a result away, so it is safe in the middle of a round. */

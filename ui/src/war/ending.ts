@@ -67,15 +67,22 @@ function endingPanel(play: DuelView, outcome: Outcome, deal: Deal): HTMLElement 
   const { origin } = play;
   find(panel, ".war-no-records").hidden = play.setsRecords || rivalry !== null;
   const daily = origin.kind === "daily";
-  if (daily) {
-    const [score, points] = [find(panel, ".war-daily-score"), play.bank?.points ?? 0];
+  if (daily && play.bank) {
+    const [score, { points }] = [find(panel, ".war-daily-score"), play.bank];
     score.hidden = false;
     score.textContent = play.setsRecords
       ? say("war-daily-score", { points })
       : say("war-replay-score", { points });
-    find(panel, ".war-again").textContent = say("war-replay");
-    find(panel, ".war-to-menu").textContent = say("war-done");
   }
+  if (daily) {
+    find(panel, ".war-again span").textContent = say("war-replay");
+    find(panel, ".war-to-menu span").textContent = say("war-done");
+  }
+  find(
+    panel,
+    `.war-to-menu [data-icon="${daily ? "chevron-left" : "house"}"]`,
+    SVGSVGElement,
+  ).remove();
   void offerCopy(find(panel, ".war-copy"), war, origin);
   onClick(panel, ".war-again", () => deal({ kind: daily ? "tryAgain" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));

@@ -3,7 +3,7 @@ import type { Event } from "../bindings/war/Event";
 import type { Label } from "../bindings/war/Label";
 import type { Score } from "../bindings/war/Score";
 import type { View } from "../bindings/war/View";
-
+import { mayBet } from "../shared/backend/players";
 import type { GameEntry } from "../shared/game-entry";
 import { say } from "../shared/i18n/messages";
 import cover from "./cover.svg?raw";
@@ -18,12 +18,14 @@ export const war: GameEntry<"war"> = {
   name: "war",
   title: () => say("war-title"),
   tagline: () => say("war-tagline"),
-  daily: () => say("war-daily"),
+  daily: () => (mayBet() ? say("war-daily") : say("war-plain-daily")),
   cover,
   labelText: ({ mode, twoPlayers, round, cards }) =>
     say("war-label", { mode: twoPlayers ? "two" : mode, round, ...cards }),
   scoreText: ({ points, winner, cards }) =>
-    say("war-score", { points, winner: winner ?? "nobody", ...cards }),
+    points === null
+      ? say("war-plain-score", { winner: winner ?? "nobody", ...cards })
+      : say("war-score", { points, winner: winner ?? "nobody", ...cards }),
   screen: async () => (await import("./screen")).warScreen,
   options: async (signal) => (await import("./options")).settingsRows(signal),
 };

@@ -4,6 +4,7 @@ import type { Level } from "../bindings/war/Level";
 import type { Mode } from "../bindings/war/Mode";
 import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
+import { mayBet } from "../shared/backend/players";
 import type { Session } from "../shared/backend/session";
 import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
 import { clockText, numberText } from "../shared/i18n/format";
@@ -52,7 +53,7 @@ function showTotals(body: HTMLElement, totals: Partial<Totals> = {}): void {
       ? say("war-round-count", { rounds: fewestRounds })
       : NONE,
     [recordName("bestTime")]: typeof bestTime === "number" ? clockText(bestTime) : NONE,
-    [recordName("bestBank")]: bestBank ?? NONE,
+    ...(mayBet() && { [recordName("bestBank")]: bestBank ?? NONE }),
     [say("war-total-wars")]: wars,
   });
 }

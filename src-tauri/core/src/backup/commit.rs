@@ -3,11 +3,11 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::saves::{Folder, IMPORTED};
 
-/// Lists the saves that go, a name to a line.
+/// Lists the saves that go, a line for each with its path in the saves folder.
 const REMOVALS: &str = "removals";
 
 /// Laid out as the data folder is.
@@ -22,12 +22,10 @@ pub fn clear_staging(folder: &Folder) {
 }
 
 pub fn decide(folder: &Folder, removals: &[PathBuf]) -> io::Result<()> {
-    let names = removals.iter().filter_map(|path| path.file_name()?.to_str());
-    let staging = staging(folder);
+    let (staging, saves) = (staging(folder), folder.saves());
+    let names = removals.iter().filter_map(|path| path.strip_prefix(&saves).ok()?.to_str());
     folder.write(&staging.join(REMOVALS), Vec::from_iter(names).join("\n").as_bytes())?;
-    for part in [staging.join("saves"), staging.join("photos"), staging.clone()] {
-        folder.sync(&part);
-    }
+    sync_all(folder, &staging);
     folder.rename(&staging, &folder.root().join(IMPORTED))?;
     folder.sync(folder.root());
     Ok(())
@@ -37,19 +35,35 @@ pub fn decide(folder: &Folder, removals: &[PathBuf]) -> io::Result<()> {
 pub fn move_into_place(folder: &Folder) -> io::Result<()> {
     let imported = folder.root().join(IMPORTED);
     for part in ["photos", "saves"] {
-        let to = folder.root().join(part);
-        for entry in fs::read_dir(imported.join(part)).into_iter().flatten() {
-            let entry = entry?;
-            folder.rename(&entry.path(), &to.join(entry.file_name()))?;
-        }
-        folder.sync(&to);
+        move_all(folder, &imported.join(part), &folder.root().join(part))?;
     }
     let removals = fs::read_to_string(imported.join(REMOVALS)).unwrap_or_default();
-    for name in removals.lines().filter_map(|line| Path::new(line).file_name()) {
-        folder.remove(&folder.saves().join(name))?;
+    let is_within = |path: &&Path| path.components().all(|it| matches!(it, Component::Normal(_)));
+    for path in removals.lines().map(Path::new).filter(is_within) {
+        let path = folder.saves().join(path);
+        folder.remove(&path)?;
+        // A player's folder goes with its last file.
+        path.parent().map(fs::remove_dir);
     }
-    folder.sync(&folder.saves());
+    sync_all(folder, &folder.saves());
     fs::remove_dir_all(imported)
+}
+
+fn move_all(folder: &Folder, from: &Path, to: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(from).into_iter().flatten() {
+        let entry = entry?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { move_all(folder, &from, &to) } else { folder.rename(&from, &to) }?;
+    }
+    folder.sync(to);
+    Ok(())
+}
+
+/// With the folders that are in it.
+fn sync_all(folder: &Folder, directory: &Path) {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    entries.map(|it| it.path()).filter(|it| it.is_dir()).for_each(|it| sync_all(folder, &it));
+    folder.sync(directory);
 }
 
 /// At launch, before anything is read.

@@ -16,7 +16,8 @@ use crate::Parlor;
 use crate::failure::{Failure, StorageError};
 use crate::games::{AnyGame, GameName};
 use crate::notices::Notice;
-use crate::saves::parse;
+use crate::owner::PlayerId;
+use crate::saves::{Saves, parse};
 
 /// A longer manifest is format 1's, which held every save and no date.
 const MANIFEST_BYTES: usize = 4096;
@@ -28,6 +29,8 @@ pub struct EarlierState {
     pub made: Timestamp,
     /// Set when it holds one game alone, as that was played beside a blocked save.
     pub only: Option<GameName>,
+    /// Whose game that is.
+    pub owner: Option<PlayerId>,
 }
 
 fn file_name(number: u32) -> String {
@@ -37,7 +40,7 @@ fn file_name(number: u32) -> String {
 fn numbers(parlor: &Parlor) -> Vec<u32> {
     let number =
         |name: &String| name.strip_prefix("before-import-")?.strip_suffix(".parlor")?.parse().ok();
-    parlor.folder.save_files().iter().filter_map(number).collect()
+    Saves::of_device(&parlor.folder).file_names().iter().filter_map(number).collect()
 }
 
 fn next_number(parlor: &Parlor) -> u32 {
@@ -53,8 +56,9 @@ pub fn earlier_states(parlor: &Parlor) -> Vec<EarlierState> {
         let only = manifest
             .as_ref()
             .and_then(|it| it.games.first().copied().filter(|_| it.games.len() == 1));
+        let owner = only.and(manifest.as_ref()).and_then(|it| it.players.first().copied());
         let made = manifest.map_or(Timestamp(modified.as_millis() as i64), |it| it.made);
-        Some(EarlierState { number, made, only })
+        Some(EarlierState { number, made, only, owner })
     };
     let mut numbers = numbers(parlor);
     numbers.sort_unstable();
@@ -85,9 +89,9 @@ pub fn delete_earlier_state(parlor: &Parlor, number: u32) -> Result<(), StorageE
 
 /// Writes the present state into `saves`, and returns its number.
 pub(super) fn stage(parlor: &Parlor, saves: &Path, watcher: Watcher<'_>) -> Result<u32, Halt> {
-    let (number, in_use) = (next_number(parlor), parlor.games.photos_in_use());
+    let (number, in_use) = (next_number(parlor), parlor.photos_in_use());
     let mut file = parlor.folder.create(&saves.join(file_name(number)))?;
-    export::write(parlor, &mut file, |id| in_use.contains_key(id), watcher)?;
+    export::write(parlor, &mut file, |id| in_use.contains(id), watcher)?;
     file.sync_all()?;
     Ok(number)
 }
@@ -95,21 +99,23 @@ pub(super) fn stage(parlor: &Parlor, saves: &Path, watcher: Watcher<'_>) -> Resu
 /// Play that was saved beside a blocked file joins the game once that is usable again. Two sets of
 /// records cannot be added up, so it is first kept whole, as an earlier state.
 pub(super) fn take_in_beside(parlor: &Parlor) {
-    for game in parlor.games.iter().filter(|game| game.has_beside()) {
-        match keep_beside(parlor, game).and_then(|()| game.take_in_beside()) {
-            Ok(()) => parlor.folder.notices.tell(Notice::BesideTakenIn { game: game.name() }),
+    let player = parlor.player();
+    for game in player.games.iter().filter(|game| game.has_beside()) {
+        match keep_beside(parlor, player.id, game).and_then(|()| game.take_in_beside()) {
+            Ok(()) => player.saves.tell(Notice::BesideTakenIn { game: game.name() }),
             Err(error) => log::warn!("could not take in {:?} from beside: {error}", game.name()),
         }
     }
     commit::clear_staging(&parlor.folder);
 }
 
-fn keep_beside(parlor: &Parlor, game: &dyn AnyGame) -> io::Result<()> {
+fn keep_beside(parlor: &Parlor, player: PlayerId, game: &dyn AnyGame) -> io::Result<()> {
     let (folder, name) = (&parlor.folder, file_name(next_number(parlor)));
     let staged = commit::staging(folder).join(&name);
     let mut file = folder.create(&staged)?;
-    let manifest = Manifest { made: parlor.now(), games: vec![game.name()] };
+    let manifest = Manifest { made: parlor.now(), games: vec![game.name()], players: vec![player] };
     let mut writer = Writer::new(&mut file, &manifest, 1, &|_| true)?;
+    writer.owner = Some(player);
     game.export_beside(&mut writer)?;
     writer.finish()?;
     file.sync_all()?;

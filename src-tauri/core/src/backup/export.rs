@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use parlor_common::{Envelope, PhotoId};
+use parlor_common::{Envelope, PhotoId, Saved};
 
-use super::{Manifest, Omission, Watcher, Writer};
+use super::{Manifest, Omission, Omissions, Watcher, Writer};
 use crate::games::AnyGame;
+use crate::players::roster;
 use crate::saves::{Folder, unless_missing};
 use crate::{Parlor, settings};
 
@@ -18,21 +19,13 @@ const NOTE: &str = "exporting";
 
 /// # Errors
 /// `Interrupted` when the watcher has called it off.
-pub fn export(
-    parlor: &Parlor,
-    to: &mut dyn Write,
-    watcher: Watcher<'_>,
-) -> io::Result<Vec<Omission>> {
+pub fn export(parlor: &Parlor, to: &mut dyn Write, watcher: Watcher<'_>) -> io::Result<Omissions> {
     let _alone = parlor.transfer.lock();
     write(parlor, to, |_| true, watcher)
 }
 
 /// As [`export`]. A failure leaves an earlier file of the same name as it was.
-pub fn export_to_path(
-    parlor: &Parlor,
-    path: &Path,
-    watcher: Watcher<'_>,
-) -> io::Result<Vec<Omission>> {
+pub fn export_to_path(parlor: &Parlor, path: &Path, watcher: Watcher<'_>) -> io::Result<Omissions> {
     let _alone = parlor.transfer.lock();
     let (folder, partial) = (&parlor.folder, path.with_file_name(PARTIAL));
     clear_leftover(folder);
@@ -56,7 +49,7 @@ pub fn export_and_confirm(
     open_to_write: impl FnOnce() -> io::Result<File>,
     open_to_read: impl FnOnce() -> io::Result<File>,
     watcher: Watcher<'_>,
-) -> io::Result<Option<Vec<Omission>>> {
+) -> io::Result<Option<Omissions>> {
     struct Counted(File, u64);
     impl Write for Counted {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -82,24 +75,38 @@ pub(super) fn clear_leftover(folder: &Folder) {
     }
 }
 
-/// Every game and the settings, with the photos that are `wanted`.
+/// Every player's games and settings, with the photos that are `wanted`.
 pub(super) fn write(
     parlor: &Parlor,
     to: &mut dyn Write,
     wanted: impl Fn(&PhotoId) -> bool,
     watcher: Watcher<'_>,
-) -> io::Result<Vec<Omission>> {
-    let Parlor { games, photos, settings, .. } = parlor;
+) -> io::Result<Omissions> {
+    let Parlor { players, photos, .. } = parlor;
     photos.look_over_folder(parlor.now());
-    let manifest =
-        Manifest { made: parlor.now(), games: games.iter().map(AnyGame::name).collect() };
-    let expected = games.iter().map(|game| game.file_count()).sum::<usize>() + photos.count();
-    let mut writer = Writer::new(to, &manifest, expected, watcher)?;
-    if settings.is_blocked() {
-        writer.omit(Omission::OmittedSettings);
+    let roster = players.roster();
+    let everyone = Vec::from_iter(roster.ids().into_iter().map(|id| players.open(id)));
+    let games = parlor.player().games.iter().map(AnyGame::name).collect();
+    let manifest = Manifest { made: parlor.now(), games, players: roster.ids() };
+    let files = everyone.iter().flat_map(|it| it.games.iter()).map(|game| game.file_count());
+    let mut writer = Writer::new(to, &manifest, files.sum::<usize>() + photos.count(), watcher)?;
+    if players.is_blocked() {
+        writer.omit(Omission::OmittedPlayerNames);
     }
-    writer.add_save(settings::FILE, &Envelope::seal(&settings.get()).map_err(io::Error::other)?)?;
-    games.iter().try_for_each(|game| game.export(&mut writer))?;
+    writer.add_save(roster::FILE, &sealed(&roster)?)?;
+    for player in everyone {
+        writer.owner = Some(player.id);
+        if player.settings.is_blocked() {
+            writer.omit(Omission::OmittedSettings);
+        }
+        writer.add_save(settings::FILE, &sealed(&player.settings.get())?)?;
+        player.games.iter().try_for_each(|game| game.export(&mut writer))?;
+    }
+    writer.owner = None;
     photos.export(&mut writer, wanted)?;
     writer.finish()
+}
+
+fn sealed(value: &impl Saved) -> io::Result<Envelope> {
+    Envelope::seal(value).map_err(io::Error::other)
 }

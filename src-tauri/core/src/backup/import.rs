@@ -1,18 +1,22 @@
-//! Replaces the games and settings with what is sound of a backup's, and adds its photos.
+//! Replaces the players, games and settings with what is sound of a backup's, and adds its photos.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek};
 use std::path::Path;
+use std::sync::Arc;
 
 use parlor_common::{Envelope, Invalid};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Omission, Reader, Watcher, commit, earlier};
+use super::{Omission, Omissions, Reader, Watcher, commit, earlier};
 use crate::failure::{Failure, StorageError};
 use crate::games::AnyGame;
 use crate::notices::Subject;
-use crate::saves::Document;
+use crate::owner::PlayerId;
+use crate::players::{Player, Roster, roster};
+use crate::saves::{Document, Saves};
 use crate::settings::Settings;
 use crate::{Parlor, settings};
 
@@ -22,7 +26,7 @@ use crate::{Parlor, settings};
 pub struct Imported {
     /// The number of the state that it replaced, which takes it back.
     pub earlier_state: u32,
-    pub omissions: Vec<Omission>,
+    pub omissions: Omissions,
 }
 
 /// Why an import stopped.
@@ -93,25 +97,34 @@ fn seekable(parlor: &Parlor, mut file: File) -> Result<File, Halt> {
 }
 
 fn replace(parlor: &Parlor, file: File, watcher: Watcher<'_>) -> Result<Imported, Halt> {
-    let Parlor { folder, games, photos, .. } = parlor;
+    let Parlor { folder, players, photos, .. } = parlor;
     let staging = commit::staging(folder);
     let saves = staging.join("saves");
     let reading = |done: f32| watcher(0.8 * done);
     let mut reader = Reader::open(file, folder, &staging.join("scratch"), &reading)?;
-    if games.iter().any(|game| game.is_blocked())
-        || photos.is_blocked()
-        || parlor.settings.is_blocked()
-    {
+    let (ours, theirs) = (players.roster(), reader.players());
+    let everyone = theirs
+        .union(&BTreeSet::from_iter(ours.ids()))
+        .map(|&id| players.open(id))
+        .collect::<Vec<_>>();
+    if players.is_blocked() || photos.is_blocked() || everyone.iter().any(|it| it.is_blocked()) {
         return Err(Halt::Blocked);
     }
-    let state = || (Vec::from_iter(games.iter().map(AnyGame::revision)), parlor.settings.get());
+    let state = || (players.roster(), Vec::from_iter(everyone.iter().map(state_of)));
     let before = state();
 
-    let settings = stage_settings(parlor, &mut reader, &saves)?;
+    let roster = stage_roster(parlor, &mut reader, &theirs, &saves)?;
+    let leaving = Vec::from_iter(everyone.iter().filter(|it| roster.member(it.id).is_none()));
+    let coming = Vec::from_iter(everyone.iter().filter(|it| theirs.contains(&it.id)));
     let mut replaced = Vec::new();
-    for game in games.iter() {
-        replaced.extend(game.stage(&mut reader, &saves)?.then_some(game));
+    for player in &coming {
+        reader.owner = Some(player.id);
+        stage_settings(player, &mut reader, &saves)?;
+        for game in player.games.iter() {
+            replaced.extend(game.stage(&mut reader, &saves)?.then_some(game));
+        }
     }
+    reader.owner = None;
     let arrivals = photos.stage(&mut reader, &staging, parlor.now())?;
     if reader.sound == 0 {
         return Err(Halt::NothingSound);
@@ -122,40 +135,60 @@ fn replace(parlor: &Parlor, file: File, watcher: Watcher<'_>) -> Result<Imported
     drop(reader);
 
     let _no_play = parlor.in_play.write();
-    if state() != before {
+    if state() != before || before.0 != ours {
         return Err(Halt::Overtaken);
     }
     // A game that only gains plays is read again too, and must find its own as they are.
-    parlor.save_games(games.iter());
+    parlor.save_players();
     photos.stage_index(&arrivals, &saves)?;
     if !watcher(1.0) {
         return Err(Halt::Cancelled);
     }
-    commit::decide(
-        folder,
-        &Vec::from_iter(replaced.iter().flat_map(|game| game.paths_to_remove())),
-    )?;
+    let mut removals = Vec::from_iter(replaced.iter().flat_map(|game| game.lesser_paths()));
+    removals.extend(leaving.iter().flat_map(|player| player.exported_paths()));
+    commit::decide(folder, &removals)?;
     commit::move_into_place(folder).map_err(Halt::Unfinished)?;
     photos.welcome(&arrivals, parlor.now());
-    games.iter().for_each(|game| game.reload());
-    settings.map(|settings| parlor.settings.set(settings)).transpose()?;
-    parlor.save_games(games.iter());
+    players.set_roster(roster)?;
+    coming.iter().chain(&leaving).for_each(|player| player.reload());
+    parlor.save_players();
     Ok(Imported { earlier_state, omissions })
 }
 
-fn stage_settings(
+/// It changes whenever the player plays on.
+fn state_of(player: &Arc<Player>) -> (Vec<u32>, Settings) {
+    (player.games.iter().map(AnyGame::revision).collect(), player.settings.get())
+}
+
+/// The backup's list takes the place of ours. Without one, it replaces only the players that it has.
+fn stage_roster(
     parlor: &Parlor,
     reader: &mut Reader<'_>,
+    theirs: &BTreeSet<PlayerId>,
     saves: &Path,
-) -> Result<Option<Settings>, Halt> {
-    let settings = reader.save::<Settings>(settings::FILE)?;
-    match &settings {
+) -> Result<Roster, Halt> {
+    let mut roster = parlor.players.roster();
+    if let Some(listed) = reader.save::<Roster>(roster::FILE)? {
+        roster = listed;
+        theirs.iter().for_each(|&id| roster.admit(id));
+    } else {
+        roster.welcome(theirs);
+        if reader.has(roster::FILE) || theirs.len() > 1 {
+            reader.omit(Omission::OmittedPlayerNames);
+        }
+    }
+    let document = Document::new(&Saves::of_device(&parlor.folder), roster::FILE, Subject::Players);
+    document.staged_in(saves).write_twice(&Envelope::seal(&roster)?)?;
+    Ok(roster)
+}
+
+fn stage_settings(player: &Player, reader: &mut Reader<'_>, saves: &Path) -> Result<(), Halt> {
+    match reader.save::<Settings>(settings::FILE)? {
         Some(settings) => {
-            let document = Document::new(&parlor.folder, settings::FILE, Subject::Settings);
-            document.staged_in(saves).write_twice(&Envelope::seal(settings)?)?;
+            player.settings_document().staged_in(saves).write_twice(&Envelope::seal(&settings)?)?;
         }
         None if reader.is_of_everything() => reader.omit(Omission::OmittedSettings),
         None => {}
     }
-    Ok(settings)
+    Ok(())
 }

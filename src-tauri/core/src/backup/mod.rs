@@ -1,4 +1,5 @@
-//! Everything in one file: a ZIP archive of `parlor.json`, `saves/NAME.json` and `photos/ID.jpg`.
+//! Everything in one file: a ZIP archive of `parlor.json`, `photos/ID.jpg`, and `saves/` as the
+//! data folder has it.
 
 mod commit;
 mod earlier;
@@ -14,6 +15,7 @@ use ts_rs::TS;
 
 use crate::Parlor;
 use crate::games::GameName;
+use crate::owner::{Owned, PlayerId};
 pub(crate) use commit::finish_import;
 pub use earlier::{EarlierState, delete_earlier_state, earlier_states, restore_earlier_state};
 pub use export::{export, export_and_confirm, export_to_path};
@@ -33,6 +35,9 @@ pub type Watcher<'a> = &'a dyn Fn(f32) -> bool;
 struct Manifest {
     made: Timestamp,
     games: Vec<GameName>,
+    /// None are named in a backup from before there were players.
+    #[serde(default)]
+    players: Vec<PlayerId>,
 }
 
 impl Validate for Manifest {
@@ -58,8 +63,11 @@ pub enum Omission {
     OmittedDamagedPhoto { name: String },
     OmittedMissingPhoto { name: String },
     OmittedPhotoNames,
+    OmittedPlayerNames,
     OmittedSettings,
 }
+
+pub type Omissions = Vec<Owned<Omission>>;
 
 /// Clears what an interrupted export or import left, and takes in play that was saved beside.
 pub(crate) fn tidy_up(parlor: &Parlor) {

@@ -1,6 +1,6 @@
 //! Reads a backup, an entry at a time, also after an archiver has repacked it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -9,9 +9,10 @@ use parlor_common::{Envelope, PhotoId, Saved, Unusable};
 use parlor_picture::MAX_STORED_BYTES;
 use zip::ZipArchive;
 
-use super::{Halt, MANIFEST, Manifest, Omission, PHOTOS, SAVES, Watcher, format1};
+use super::{Halt, MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher, format1};
 use crate::games::GameName;
-use crate::saves::{Folder, parse};
+use crate::owner::{Owned, PlayerId};
+use crate::saves::{Folder, owner_of, parse, save_path};
 
 /// For one file of JSON. A 1,000-piece jigsaw takes 0.1 MB, and a century of dailies 4 MB.
 const MAX_SAVE_BYTES: usize = 64 << 20;
@@ -27,12 +28,14 @@ pub struct Reader<'a> {
     zip: ZipArchive<File>,
     saves: BTreeMap<String, Place>,
     photos: BTreeMap<PhotoId, usize>,
-    /// The games that it says it has. `None` when it cannot say, and then it should have all.
-    games: Option<Vec<GameName>>,
+    /// `None` when it cannot say what it has, and then it should have every game.
+    manifest: Option<Manifest>,
+    /// Whose saves are being read, or left out.
+    pub(super) owner: Option<PlayerId>,
     watcher: Watcher<'a>,
     read: usize,
     pub(super) sound: usize,
-    pub(super) omissions: Vec<Omission>,
+    pub(super) omissions: Omissions,
 }
 
 impl<'a> Reader<'a> {
@@ -50,7 +53,7 @@ impl<'a> Reader<'a> {
         // An archiver may have put everything inside a folder.
         let is_manifest = |name: &str| name.rsplit('/').next() == Some(MANIFEST);
         let manifests = names.iter().filter(|(_, name)| is_manifest(name));
-        let (manifest, path) =
+        let (manifest_at, path) =
             manifests.min_by_key(|(_, name)| name.len()).ok_or(Halt::NotABackup)?;
         let root = path.trim_end_matches(MANIFEST);
         let within = |part: &'static str, ending: &'static str| {
@@ -64,19 +67,20 @@ impl<'a> Reader<'a> {
         let photos = within(PHOTOS, ".jpg").filter_map(|(id, at)| Some((id.try_into().ok()?, at)));
         let mut saves =
             BTreeMap::from_iter(within(SAVES, ".json").map(|(name, at)| (name, Place::Entry(at))));
-        let mut games = None;
+        let mut manifest = None;
         if saves.is_empty() {
-            saves = format1::unpack(&mut zip, *manifest, folder, scratch)?;
+            saves = format1::unpack(&mut zip, *manifest_at, folder, scratch)?;
         } else if let Some(envelope) =
-            entry(&mut zip, *manifest, MAX_SAVE_BYTES).and_then(|it| parse::<Envelope>(&it).ok())
+            entry(&mut zip, *manifest_at, MAX_SAVE_BYTES).and_then(|it| parse::<Envelope>(&it).ok())
         {
-            games = opened::<Manifest>(envelope)?.map(|manifest| manifest.games);
+            manifest = opened(envelope)?;
         }
         Ok(Self {
             zip,
             saves,
             photos: photos.collect(),
-            games,
+            manifest,
+            owner: None,
             watcher,
             read: 0,
             sound: 0,
@@ -85,7 +89,16 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn save_names(&self) -> impl Iterator<Item = &str> {
-        self.saves.keys().map(String::as_str)
+        let paths = self.saves.keys().filter(|path| owner_of(path) == self.owner);
+        paths.filter_map(|path| path.rsplit('/').next())
+    }
+
+    /// Those whom it has saves of or should have, which is at least one.
+    pub(super) fn players(&self) -> BTreeSet<PlayerId> {
+        let named = self.manifest.iter().flat_map(|manifest| manifest.players.clone());
+        let players =
+            BTreeSet::from_iter(self.saves.keys().flat_map(|it| owner_of(it)).chain(named));
+        if players.is_empty() { [PlayerId::FIRST].into() } else { players }
     }
 
     pub(crate) fn photo_ids(&self) -> Vec<PhotoId> {
@@ -93,19 +106,22 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn should_have(&self, game: GameName, name: &str) -> bool {
-        self.saves.contains_key(name)
-            || self.games.as_ref().is_none_or(|games| games.contains(&game))
+        self.has(name) || self.manifest.as_ref().is_none_or(|it| it.games.contains(&game))
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.saves.contains_key(&save_path(self.owner, name))
     }
 
     /// Whether it is meant to hold everything, and not one game alone.
     pub(super) fn is_of_everything(&self) -> bool {
-        self.games.as_ref().is_none_or(|games| games.len() > 1)
+        self.manifest.as_ref().is_none_or(|manifest| manifest.games.len() > 1)
     }
 
     /// `None` when it is missing or damaged.
     pub(crate) fn save<T: Saved>(&mut self, name: &str) -> Result<Option<T>, Halt> {
         self.step()?;
-        let bytes = match self.saves.get(name) {
+        let bytes = match self.saves.get(&save_path(self.owner, name)) {
             Some(Place::Entry(at)) => entry(&mut self.zip, *at, MAX_SAVE_BYTES),
             Some(Place::Unpacked(path)) => Some(fs::read(path)?),
             None => None,
@@ -124,7 +140,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn omit(&mut self, omission: Omission) {
-        self.omissions.push(omission);
+        self.omissions.push(Owned { owner: self.owner, message: omission });
     }
 
     fn step(&mut self) -> Result<(), Halt> {

@@ -6,11 +6,15 @@ use parlor_common::{Envelope, PhotoId};
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
 
-use super::{MANIFEST, Manifest, Omission, PHOTOS, SAVES, Watcher};
+use super::{MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher};
+use crate::owner::{Owned, PlayerId};
+use crate::saves::save_path;
 
 pub struct Writer<'a> {
     zip: ZipWriter<StreamWriter<BufWriter<&'a mut dyn Write>>>,
-    omissions: Vec<Omission>,
+    /// Whose saves are being written, or left out.
+    pub(super) owner: Option<PlayerId>,
+    omissions: Omissions,
     watcher: Watcher<'a>,
     written: usize,
     expected: usize,
@@ -30,14 +34,16 @@ impl<'a> Writer<'a> {
         watcher: Watcher<'a>,
     ) -> io::Result<Self> {
         let zip = ZipWriter::new_stream(BufWriter::new(to));
-        let mut writer = Self { zip, omissions: Vec::new(), watcher, written: 0, expected };
+        let mut writer =
+            Self { zip, owner: None, omissions: Vec::new(), watcher, written: 0, expected };
         let manifest = Envelope::seal(manifest).map_err(io::Error::other)?;
         writer.add(MANIFEST, &serde_json::to_vec(&manifest)?)?;
         Ok(writer)
     }
 
     pub(crate) fn add_save(&mut self, name: &str, envelope: &Envelope) -> io::Result<()> {
-        self.add(&format!("{SAVES}{name}.json"), &serde_json::to_vec(envelope)?)
+        let path = save_path(self.owner, name);
+        self.add(&format!("{SAVES}{path}.json"), &serde_json::to_vec(envelope)?)
     }
 
     pub(crate) fn add_photo(&mut self, id: &PhotoId, jpeg: &[u8]) -> io::Result<()> {
@@ -45,10 +51,10 @@ impl<'a> Writer<'a> {
     }
 
     pub(crate) fn omit(&mut self, omission: Omission) {
-        self.omissions.push(omission);
+        self.omissions.push(Owned { owner: self.owner, message: omission });
     }
 
-    pub(super) fn finish(self) -> io::Result<Vec<Omission>> {
+    pub(super) fn finish(self) -> io::Result<Omissions> {
         self.zip.finish()?.flush()?;
         Ok(self.omissions)
     }

@@ -2,14 +2,13 @@
 
 use std::any::Any;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use parlor_common::{Archive, Envelope, Invalid};
 
 use super::GameName;
 use crate::backup::Omission;
 use crate::notices::Subject;
-use crate::saves::{Document, Folder, Loaded};
+use crate::saves::{Document, Loaded, Saves};
 
 pub struct ArchiveFile {
     game: GameName,
@@ -21,9 +20,9 @@ pub struct ArchiveFile {
 }
 
 impl ArchiveFile {
-    pub fn new(folder: &Arc<Folder>, game: GameName, name: &str) -> Self {
+    pub fn new(saves: &Saves, game: GameName, name: &str) -> Self {
         let name = format!("{name}-finished");
-        let document = Document::new(folder, &name, Subject::Finished { game });
+        let document = Document::new(saves, &name, Subject::Finished { game });
         Self { game, document, on_disk: None, omission: None }
     }
 
@@ -58,7 +57,7 @@ impl ArchiveFile {
     }
 
     /// `None` for a file that must be left as it is.
-    pub fn copies(&self) -> Option<[PathBuf; 2]> {
-        (!self.document.is_blocked()).then(|| self.document.copies())
+    pub fn paths(&self) -> Option<Vec<PathBuf>> {
+        (!self.document.is_blocked()).then(|| self.document.paths())
     }
 }

@@ -11,19 +11,19 @@ use super::GameName;
 use super::archive::ArchiveFile;
 use crate::backup::Omission;
 use crate::notices::{Notice, Subject};
-use crate::saves::{BESIDE, Document, Folder, Loaded};
+use crate::saves::{BESIDE, Document, Loaded, Saves};
 
 /// Names the files of a game's plays.
 #[derive(Clone)]
 pub struct ShelfFiles {
-    folder: Arc<Folder>,
+    saves: Saves,
     game: GameName,
     prefix: String,
 }
 
 impl ShelfFiles {
-    pub fn new(folder: &Arc<Folder>, game: GameName, name: &str) -> Self {
-        Self { folder: Arc::clone(folder), game, prefix: format!("{name}-shelf-") }
+    pub fn new(saves: &Saves, game: GameName, name: &str) -> Self {
+        Self { saves: saves.clone(), game, prefix: format!("{name}-shelf-") }
     }
 
     pub fn name(&self, key: ShelfKey) -> String {
@@ -35,12 +35,12 @@ impl ShelfFiles {
     }
 
     pub fn document(&self, key: ShelfKey) -> Document {
-        Document::new(&self.folder, &self.name(key), Subject::Play { game: self.game })
+        Document::new(&self.saves, &self.name(key), Subject::Play { game: self.game })
     }
 
     /// Those of damaged files too, which the player may yet mend.
     fn keys_on_disk(&self) -> BTreeSet<ShelfKey> {
-        self.folder.save_files().iter().filter_map(|file| self.key(file)).collect()
+        self.saves.file_names().iter().filter_map(|file| self.key(file)).collect()
     }
 }
 
@@ -65,7 +65,7 @@ impl Snapshot {
 }
 
 pub struct Files {
-    folder: Arc<Folder>,
+    saves: Saves,
     game: Document,
     clock: Document,
     pub archive: ArchiveFile,
@@ -88,14 +88,14 @@ pub struct Files {
 
 impl Files {
     /// Every play that has a sound file is taken in, whether or not the game's own file lists it.
-    pub fn load<R: Rules>(folder: &Arc<Folder>, game: GameName, name: &str) -> (Self, Plays<R>) {
-        let (document, loaded) = Document::load_or_beside(folder, name, Subject::Game { game });
+    pub fn load<R: Rules>(saves: &Saves, game: GameName, name: &str) -> (Self, Plays<R>) {
+        let (document, loaded) = Document::load_or_beside(saves, name, Subject::Game { game });
         let clock_name = format!("{}-clock", document.name());
         let mut files = Self {
-            folder: Arc::clone(folder),
-            clock: Document::new(folder, &clock_name, Subject::Clock { game }),
-            archive: ArchiveFile::new(folder, game, document.name()),
-            shelf: ShelfFiles::new(folder, game, document.name()),
+            saves: saves.clone(),
+            clock: Document::new(saves, &clock_name, Subject::Clock { game }),
+            archive: ArchiveFile::new(saves, game, document.name()),
+            shelf: ShelfFiles::new(saves, game, document.name()),
             stamp: None,
             filed: BTreeSet::new(),
             spent: BTreeSet::new(),
@@ -135,8 +135,7 @@ impl Files {
         // Their files are found by their names.
         displaced.shelf.clear();
         let name = format!("{}{BESIDE}", self.game.name());
-        let mut beside =
-            Document::new(&self.folder, &name, Subject::Game { game: self.shelf.game });
+        let mut beside = Document::new(&self.saves, &name, Subject::Game { game: self.shelf.game });
         if !beside.exists() {
             beside.save(&displaced).ok();
         }
@@ -154,7 +153,7 @@ impl Files {
             Loaded::Restored(play) => _ = Envelope::seal(play).map(|it| document.write(&it)),
             Loaded::Missing if !listed.contains(&key) => return None,
             Loaded::Missing => {
-                self.folder.notices.tell(Notice::SaveMissing(Subject::Play { game }));
+                self.saves.tell(Notice::SaveMissing(Subject::Play { game }));
                 self.omissions.push(Omission::OmittedDamagedPlay { game });
             }
             Loaded::Lost => self.omissions.push(Omission::OmittedDamagedPlay { game }),
@@ -179,7 +178,7 @@ impl Files {
     /// Plays go first and are removed last, so that both copies of the game always find theirs.
     pub fn save(&mut self, snapshot: &Snapshot, is_result: bool) -> io::Result<()> {
         let outcome = self.write(snapshot, is_result);
-        self.folder.report(self.game.name(), &outcome);
+        self.saves.report(self.game.name(), &outcome);
         outcome
     }
 
@@ -206,7 +205,7 @@ impl Files {
     pub fn save_clock<R: Rules>(&mut self, clock: &Clock<R>) -> io::Result<()> {
         let envelope = Envelope::seal(clock).map_err(io::Error::other)?;
         let outcome = self.clock.write(&envelope);
-        self.folder.report(self.game.name(), &outcome);
+        self.saves.report(self.game.name(), &outcome);
         outcome
     }
 
@@ -224,15 +223,19 @@ impl Files {
         spent.retain(|key| !(shelf.document(*key).remove().is_ok() && filed.remove(key)));
     }
 
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        self.game.paths()
+    }
+
     /// The files of the plays, the clock and the archive, which go when the game is replaced.
     pub fn lesser_paths(&self) -> Vec<PathBuf> {
-        let plays = self.filed.iter().flat_map(|&key| self.shelf.document(key).copies());
-        let clock = (!self.clock.is_blocked()).then(|| self.clock.copies());
-        plays.chain(clock.into_iter().chain(self.archive.copies()).flatten()).collect()
+        let plays = self.filed.iter().flat_map(|&key| self.shelf.document(key).paths());
+        let clock = (!self.clock.is_blocked()).then(|| self.clock.paths());
+        plays.chain(clock.into_iter().chain(self.archive.paths()).flatten()).collect()
     }
 
     pub fn remove_all(&self) -> io::Result<()> {
-        self.lesser_paths().iter().try_for_each(|path| self.folder.remove(path))?;
+        self.lesser_paths().iter().try_for_each(|path| self.saves.folder.remove(path))?;
         self.game.remove()
     }
 }

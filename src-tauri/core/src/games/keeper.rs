@@ -2,26 +2,31 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
-use parlor_common::{Change, Date, GameCode, Host, Invalid, PhotoId, Plays, Rules};
+use parlor_common::{Change, Date, GameCode, Host, Invalid, PhotoId, Plays, Refusal, Rules};
 use serde_json::Value;
 
 use super::errands::Errands;
 use super::files::{Files, Snapshot};
 use super::reply::Sent;
 use super::transfer::Transfer;
-use super::{GameName, Reply};
+use super::{GameName, PhotoUses, Recount, Reply, count};
 use crate::failure::Failure;
 use crate::notices::Notice;
-use crate::saves::Folder;
+use crate::saves::Saves;
 use crate::world::World;
 
 /// Wherever there is a `known`, it is the serial of the view that the ui holds.
 pub trait AnyGame: Transfer + Send + Sync {
     fn name(&self) -> GameName;
+    fn load(&self);
     fn deals(&self, code: GameCode) -> bool;
+    /// Whether this player may have what the code deals.
+    fn offers(&self, code: GameCode) -> Result<(), Refusal>;
+    fn allow_betting(&self, allowed: bool);
     /// The view, with the clock left as it is.
     fn peek(&self, known: Option<u32>) -> Result<Reply, Failure>;
     /// The view. The player is now at the game, and its clock may run.
@@ -33,22 +38,24 @@ pub trait AnyGame: Transfer + Send + Sync {
     fn streak_dates(&self) -> BTreeMap<Date, i32>;
 
     fn photos_in_use(&self) -> Vec<PhotoId>;
-    fn photos_in_use_on_disk(&self) -> Vec<PhotoId>;
-    fn photos_in_use_at_start(&self) -> Vec<PhotoId>;
+    /// Adds this game's part, if it has been read. It holds a photo as often as it needs it in
+    /// memory or in its files, whichever is more.
+    fn recount_photos(&self, recount: &mut Recount);
     fn photos_named(&self) -> Vec<PhotoId>;
     fn photo_in_play(&self) -> Option<(PhotoId, String)>;
 
     /// Whether all that was saved could be read.
     fn is_whole(&self) -> bool;
     fn has_result_to_save(&self) -> bool;
-    /// Counts the time up to now, and writes what has changed.
+    /// Counts the time up to now, and writes what has changed, if the game has been read.
     fn save(&self);
 }
 
 pub struct Keeper<R: Rules> {
     pub(super) name: GameName,
-    pub(super) folder: Arc<Folder>,
+    pub(super) saves: Saves,
     world: Arc<dyn World>,
+    betting: AtomicBool,
     live: OnceLock<Arc<Live<R>>>,
 }
 
@@ -60,28 +67,41 @@ pub(super) struct Live<R: Rules> {
     errands: Mutex<Errands>,
     sent: Mutex<Sent>,
     photos_on_disk: Mutex<Vec<PhotoId>>,
-    photos_at_start: Vec<PhotoId>,
+    photos_counted: Mutex<PhotoUses>,
     is_whole: bool,
 }
 
 impl<R: Rules> Keeper<R> {
-    pub fn boxed(name: GameName, folder: &Arc<Folder>, world: &Arc<dyn World>) -> Box<dyn AnyGame> {
-        let (folder, world) = (Arc::clone(folder), Arc::clone(world));
-        Box::new(Self { name, folder, world, live: OnceLock::new() })
+    pub fn boxed(
+        name: GameName,
+        saves: &Saves,
+        world: &Arc<dyn World>,
+        betting: bool,
+    ) -> Box<dyn AnyGame> {
+        let (saves, world) = (saves.clone(), Arc::clone(world));
+        Box::new(Self { name, saves, world, betting: betting.into(), live: OnceLock::new() })
+    }
+
+    fn read_files(&self) -> (Files, Plays<R>) {
+        let (files, mut plays) = Files::load(&self.saves, self.name, R::NAME);
+        plays.allow_betting(self.betting.load(Ordering::SeqCst));
+        (files, plays)
     }
 
     pub(super) fn live(&self) -> &Arc<Live<R>> {
         self.live.get_or_init(|| {
-            let (files, plays) = Files::load(&self.folder, self.name, R::NAME);
+            let (files, plays) = self.read_files();
             let photos = plays.photos_in_use();
+            // Far from any other player's, so that an action which comes late is stale for them.
+            let revision = self.saves.owner.map_or(0, |player| player.0.wrapping_sub(1) << 24);
             Arc::new(Live {
                 is_whole: files.is_whole,
                 files: files.into(),
-                host: Host::new(plays).into(),
+                host: Host::new(plays, revision).into(),
                 errands: Mutex::default(),
                 sent: Mutex::default(),
                 photos_on_disk: photos.clone().into(),
-                photos_at_start: photos,
+                photos_counted: count(photos).into(),
             })
         })
     }
@@ -90,7 +110,7 @@ impl<R: Rules> Keeper<R> {
         let live = self.live();
         let mut files = live.files.lock();
         let plays;
-        (*files, plays) = Files::load(&self.folder, self.name, R::NAME);
+        (*files, plays) = self.read_files();
         *live.photos_on_disk.lock() = plays.photos_in_use();
         live.host.lock().replace(plays);
     }
@@ -170,8 +190,22 @@ impl<R: Rules> AnyGame for Keeper<R> {
         self.name
     }
 
+    fn load(&self) {
+        self.live();
+    }
+
     fn deals(&self, code: GameCode) -> bool {
         Plays::<R>::knows_code(code)
+    }
+
+    fn offers(&self, code: GameCode) -> Result<(), Refusal> {
+        self.read(|plays| plays.allowed_code(code).map(drop))
+    }
+
+    fn allow_betting(&self, allowed: bool) {
+        if self.betting.swap(allowed, Ordering::SeqCst) != allowed {
+            self.live().host.lock().allow_betting(allowed);
+        }
     }
 
     fn peek(&self, known: Option<u32>) -> Result<Reply, Failure> {
@@ -216,12 +250,17 @@ impl<R: Rules> AnyGame for Keeper<R> {
         self.read(Plays::photos_in_use)
     }
 
-    fn photos_in_use_on_disk(&self) -> Vec<PhotoId> {
-        self.live().photos_on_disk.lock().clone()
-    }
-
-    fn photos_in_use_at_start(&self) -> Vec<PhotoId> {
-        self.live().photos_at_start.clone()
+    fn recount_photos(&self, recount: &mut Recount) {
+        let Some(live) = self.live.get() else { return };
+        let mut held = count(self.photos_in_use());
+        for (id, on_disk) in count(live.photos_on_disk.lock().clone()) {
+            let uses = held.entry(id).or_default();
+            *uses = on_disk.max(*uses);
+        }
+        let before = std::mem::replace(&mut *live.photos_counted.lock(), held.clone());
+        for (sums, uses) in [(&mut recount.before, before), (&mut recount.now, held)] {
+            uses.into_iter().for_each(|(id, uses)| *sums.entry(id).or_default() += uses);
+        }
     }
 
     fn photos_named(&self) -> Vec<PhotoId> {
@@ -241,8 +280,8 @@ impl<R: Rules> AnyGame for Keeper<R> {
     }
 
     fn save(&self) {
-        if self.guarded(|| self.write()).is_err() {
-            self.folder.notices.tell(Notice::GamePutBack { game: self.name });
+        if self.live.get().is_some() && self.guarded(|| self.write()).is_err() {
+            self.saves.tell(Notice::GamePutBack { game: self.name });
         }
     }
 }

@@ -14,7 +14,7 @@ use parlor_common::{GameCode, PhotoId, Refusal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::saves::Folder;
+use crate::saves::Saves;
 use crate::world::World;
 pub use keeper::AnyGame;
 use keeper::Keeper;
@@ -33,17 +33,28 @@ pub enum GameName {
 /// How many times each photo is needed.
 pub type PhotoUses = BTreeMap<PhotoId, u32>;
 
-/// In the order of [`GameName`].
+/// The photos that games held at the last count, and those that they hold now.
+#[derive(Default)]
+pub struct Recount {
+    pub before: PhotoUses,
+    pub now: PhotoUses,
+}
+
+/// One player's, in the order of [`GameName`].
 pub struct Games([Box<dyn AnyGame>; 3]);
 
 impl Games {
     /// No save is read until its game is asked for.
-    pub(crate) fn new(folder: &Arc<Folder>, world: &Arc<dyn World>) -> Self {
+    pub(crate) fn new(saves: &Saves, world: &Arc<dyn World>, betting: bool) -> Self {
         Self([
-            Keeper::<parlor_sliding::Sliding>::boxed(GameName::Sliding, folder, world),
-            Keeper::<parlor_jigsaw::Jigsaw>::boxed(GameName::Jigsaw, folder, world),
-            Keeper::<parlor_war::War>::boxed(GameName::War, folder, world),
+            Keeper::<parlor_sliding::Sliding>::boxed(GameName::Sliding, saves, world, betting),
+            Keeper::<parlor_jigsaw::Jigsaw>::boxed(GameName::Jigsaw, saves, world, betting),
+            Keeper::<parlor_war::War>::boxed(GameName::War, saves, world, betting),
         ])
+    }
+
+    pub(crate) fn load(&self) {
+        self.iter().for_each(AnyGame::load);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &dyn AnyGame> {
@@ -57,30 +68,22 @@ impl Games {
     /// The game that would deal this code.
     pub fn of_code(&self, text: &str) -> Result<GameName, Refusal> {
         let code: GameCode = text.parse()?;
-        self.iter().find(|game| game.deals(code)).map(AnyGame::name).ok_or(Refusal::CodeUnknown)
+        let game = self.iter().find(|game| game.deals(code)).ok_or(Refusal::CodeUnknown)?;
+        game.offers(code).map(|()| game.name())
     }
 
     pub fn photos_in_use(&self) -> PhotoUses {
         count(self.iter().flat_map(AnyGame::photos_in_use))
     }
 
-    pub(crate) fn photos_in_use_at_start(&self) -> PhotoUses {
-        count(self.iter().flat_map(AnyGame::photos_in_use_at_start))
-    }
-
-    /// As often as the games need each, in memory or in their files, whichever is more.
-    pub(crate) fn photos_held(&self) -> PhotoUses {
-        let mut held = self.photos_in_use();
-        for (id, on_disk) in count(self.iter().flat_map(AnyGame::photos_in_use_on_disk)) {
-            let uses = held.entry(id).or_default();
-            *uses = on_disk.max(*uses);
-        }
-        held
+    /// Whether all that was saved could be read.
+    pub(crate) fn are_whole(&self) -> bool {
+        self.iter().all(AnyGame::is_whole)
     }
 }
 
-fn count(ids: impl Iterator<Item = PhotoId>) -> PhotoUses {
+fn count(ids: impl IntoIterator<Item = PhotoId>) -> PhotoUses {
     let mut uses = PhotoUses::new();
-    ids.for_each(|id| *uses.entry(id).or_default() += 1);
+    ids.into_iter().for_each(|id| *uses.entry(id).or_default() += 1);
     uses
 }

@@ -1,6 +1,7 @@
 //! What the ui gets back. It holds the last view, so only what has changed in that is sent.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use parlor_common::Rules;
 use serde::Serialize;
@@ -62,6 +63,9 @@ impl Patch {
     }
 }
 
+/// No two views have the same serial, so one player's is never taken for another's.
+static NEXT_SERIAL: AtomicU32 = AtomicU32::new(1);
+
 /// The view that was sent last.
 #[derive(Default)]
 pub struct Sent {
@@ -81,7 +85,7 @@ impl Sent {
         let base = if known == Some(self.serial) { &self.view } else { &Value::Null };
         let view = Patch::between(base, &whole);
         if whole != self.view {
-            *self = Self { serial: self.serial.wrapping_add(1), view: whole };
+            *self = Self { serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed), view: whole };
         }
         Ok(Reply { revision: reply.revision, events, serial: self.serial, view })
     }

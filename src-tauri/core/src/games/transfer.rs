@@ -25,8 +25,10 @@ pub trait Transfer {
     /// game: if the backup's own file of it is damaged, its plays only join these.
     fn stage(&self, reader: &mut Reader<'_>, staging: &Path) -> Result<bool, Halt>;
 
+    fn own_paths(&self) -> Vec<PathBuf>;
+
     /// The files that go when the game is replaced.
-    fn paths_to_remove(&self) -> Vec<PathBuf>;
+    fn lesser_paths(&self) -> Vec<PathBuf>;
 
     /// After an import has changed the files.
     fn reload(&self);
@@ -42,7 +44,7 @@ pub trait Transfer {
 
 impl<R: Rules> Keeper<R> {
     fn load_beside(&self) -> (Files, Plays<R>) {
-        Files::load(&self.folder, self.name, &format!("{}{BESIDE}", R::NAME))
+        Files::load(&self.saves, self.name, &format!("{}{BESIDE}", R::NAME))
     }
 
     fn write_out(
@@ -52,7 +54,7 @@ impl<R: Rules> Keeper<R> {
         writer: &mut Writer<'_>,
         on_unreadable: impl Fn(ShelfKey),
     ) -> io::Result<()> {
-        let to = ShelfFiles::new(&self.folder, self.name, R::NAME);
+        let to = ShelfFiles::new(&self.saves, self.name, R::NAME);
         let mut whole = save.clone();
         for key in save.shelf {
             let play: Option<Play<R>> = from.document(key).load().value();
@@ -97,7 +99,7 @@ impl<R: Rules> Transfer for Keeper<R> {
 
     fn stage(&self, reader: &mut Reader<'_>, staging: &Path) -> Result<bool, Halt> {
         let game = self.name;
-        let shelf = ShelfFiles::new(&self.folder, game, R::NAME);
+        let shelf = ShelfFiles::new(&self.saves, game, R::NAME);
         let save = reader.save::<Save<R>>(R::NAME)?;
         let mut keys = reader.save_names().filter_map(|name| shelf.key(name)).collect::<Vec<_>>();
         keys.extend(save.iter().flat_map(|save| &save.shelf));
@@ -123,12 +125,16 @@ impl<R: Rules> Transfer for Keeper<R> {
         };
         save.shelf = (first_key.0..next_key.0).map(ShelfKey).collect();
         save.next_key = next_key;
-        let document = Document::new(&self.folder, R::NAME, Subject::Game { game });
+        let document = Document::new(&self.saves, R::NAME, Subject::Game { game });
         document.staged_in(staging).write_twice(&Envelope::seal(&save)?)?;
         Ok(true)
     }
 
-    fn paths_to_remove(&self) -> Vec<PathBuf> {
+    fn own_paths(&self) -> Vec<PathBuf> {
+        self.live().files.lock().own_paths()
+    }
+
+    fn lesser_paths(&self) -> Vec<PathBuf> {
         self.live().files.lock().lesser_paths()
     }
 
@@ -138,7 +144,7 @@ impl<R: Rules> Transfer for Keeper<R> {
 
     fn has_beside(&self) -> bool {
         let subject = Subject::Game { game: self.name };
-        let beside = Document::new(&self.folder, &format!("{}{BESIDE}", R::NAME), subject);
+        let beside = Document::new(&self.saves, &format!("{}{BESIDE}", R::NAME), subject);
         // In this order, since loading the game may put a displaced save beside it.
         !self.is_blocked() && beside.exists()
     }

@@ -1,6 +1,6 @@
 //! The photos on this device. A new one is served from memory until it has been stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io;
 use std::path::PathBuf;
@@ -17,9 +17,9 @@ use super::photo::one_line;
 use super::renditions::Cache;
 use super::{Draft, LastPlayed, Lifetime, Photo, PhotoListing};
 use crate::failure::StorageError;
-use crate::games::{GameName, PhotoUses};
+use crate::games::GameName;
 use crate::notices::{Notice, Subject};
-use crate::saves::{BESIDE, Document, Folder, Loaded};
+use crate::saves::{BESIDE, Document, Folder, Loaded, Saves};
 
 /// Its locks are taken in the order of its fields. The last is never held over slow work, and the
 /// autosave never takes the first, so no work on the photos delays a move's save.
@@ -39,8 +39,6 @@ pub(super) struct State {
     pub changed: bool,
     pub paths: BTreeMap<PhotoId, PathBuf>,
     pub unstored: BTreeMap<PhotoId, Unstored>,
-    /// What the games held when the uses were last counted.
-    pub held: Option<PhotoUses>,
 }
 
 #[derive(Clone)]
@@ -62,7 +60,8 @@ impl State {
 
 impl Library {
     pub(crate) fn load(folder: &Arc<Folder>) -> Self {
-        let (document, loaded) = Document::load_or_beside(folder, index::FILE, Subject::Photos);
+        let saves = Saves::of_device(folder);
+        let (document, loaded) = Document::load_or_beside(&saves, index::FILE, Subject::Photos);
         let is_behind = matches!(loaded, Loaded::Restored(_));
         let mut state = State { index: loaded.value().unwrap_or_default(), ..State::default() };
         // The write that was lost may have been a Keep.
@@ -75,14 +74,13 @@ impl Library {
         state.paths = files.find().unwrap_or_default().copies.into_iter().collect();
         let (copies, cache) = Default::default();
         let library = Self { files, copies, document: document.into(), state: state.into(), cache };
-        library.take_in_beside(folder);
+        library.take_in_beside(&saves);
         library
     }
 
     /// The photos that came while the index was blocked. The others it knew only as files.
-    fn take_in_beside(&self, folder: &Arc<Folder>) {
-        let mut beside =
-            Document::new(folder, &format!("{}{BESIDE}", index::FILE), Subject::Photos);
+    fn take_in_beside(&self, saves: &Saves) {
+        let mut beside = Document::new(saves, &format!("{}{BESIDE}", index::FILE), Subject::Photos);
         if self.is_blocked() || !beside.exists() {
             return;
         }
@@ -101,10 +99,16 @@ impl Library {
         self.document.lock().is_beside()
     }
 
-    pub(crate) fn list(&self, uses: &PhotoUses) -> Vec<PhotoListing> {
+    /// Those that the index says some puzzle needs.
+    pub(crate) fn counted(&self) -> Vec<PhotoId> {
+        let photos = &self.state.lock().index.photos;
+        photos.iter().filter(|photo| photo.uses > 0).map(|photo| photo.id.clone()).collect()
+    }
+
+    pub(crate) fn list(&self, in_use: &BTreeSet<PhotoId>) -> Vec<PhotoListing> {
         let State { index, paths, unstored, .. } = &*self.state.lock();
         let listing = |photo: &Photo| {
-            let in_use = uses.contains_key(&photo.id);
+            let in_use = in_use.contains(&photo.id);
             let lifetime = match (paths.contains_key(&photo.id), unstored.get(&photo.id)) {
                 (false, None) => return None,
                 (false, Some(Unstored { has_failed: true, .. })) => Lifetime::NotStored,

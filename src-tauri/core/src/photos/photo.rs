@@ -4,9 +4,9 @@ use parlor_common::{PhotoId, Timestamp};
 use parlor_picture::Size;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::games::GameName;
+use crate::text;
 
 const LIFETIME_MILLIS: i64 = 24 * 60 * 60 * 1000;
 const LONGEST_NAME: usize = 80;
@@ -24,7 +24,7 @@ pub struct Photo {
     pub added: Timestamp,
     pub last_played: Option<LastPlayed>,
     pub keep: bool,
-    /// How many puzzles need it. One that goes out of sight with its save stays counted, since it
+    /// How many puzzles need it, of all players. One that goes out of sight with its save stays counted, since it
     /// may come back.
     #[serde(default)]
     #[ts(skip)]
@@ -92,10 +92,6 @@ impl Photo {
     }
 }
 
-/// One short line that cannot turn the text around it backwards, or nothing if it is blank.
-pub fn one_line(text: &str) -> Option<String> {
-    let steers = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let plain = text.replace(|c: char| c.is_control() || steers(c), "");
-    let line: String = plain.trim().graphemes(true).take(LONGEST_NAME).collect();
-    Some(line).filter(|line| !line.is_empty())
+pub fn one_line(name: &str) -> Option<String> {
+    text::one_line(name, LONGEST_NAME)
 }

@@ -12,7 +12,7 @@ use super::index::{self, Index};
 use super::{Library, Photo};
 use crate::backup::{Halt, Omission, Reader, Writer};
 use crate::notices::Subject;
-use crate::saves::Document;
+use crate::saves::{Document, Saves};
 
 /// A photo of a backup that is sound, or whose copy here is.
 pub struct Arrival {
@@ -127,7 +127,8 @@ impl Library {
     pub(crate) fn stage_index(&self, arrivals: &[Arrival], saves: &Path) -> Result<(), Halt> {
         let mut index = self.state.lock().index.clone();
         add(&mut index, arrivals);
-        let document = Document::new(&self.files.0, index::FILE, Subject::Photos);
+        let document =
+            Document::new(&Saves::of_device(&self.files.0), index::FILE, Subject::Photos);
         Ok(document.staged_in(saves).write_twice(&Envelope::seal(&index)?)?)
     }
 

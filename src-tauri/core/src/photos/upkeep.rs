@@ -7,8 +7,10 @@ use parlor_common::{PhotoId, Timestamp};
 
 use super::files::size_of;
 use super::{Library, Photo};
-use crate::games::{AnyGame, Games};
-use crate::saves::Folder;
+use crate::games::Recount;
+use crate::owner::PlayerId;
+use crate::players::{Player, Players};
+use crate::saves::Saves;
 
 impl Library {
     /// Takes up files that have come back, and their marks. A file that the index does not know is
@@ -33,20 +35,23 @@ impl Library {
         state.paths = found.copies.into_iter().collect();
     }
 
-    /// Follows what the games take up and let go of in play. A use that has vanished between two
-    /// runs was not let go of, and so stays counted.
-    pub(crate) fn count_uses(&self, games: &Games, now: Timestamp) {
+    /// Follows what the games take up and let go of in play. A use that is out of sight, as in a
+    /// game that has not been read or a save that has vanished, was not let go of and stays counted.
+    pub(crate) fn count_uses(&self, players: &Players, now: Timestamp) {
         // Holding this keeps two counts in order.
         let _one_at_a_time = self.document.lock();
-        let held = games.photos_held();
         let is_uncounted = std::mem::take(&mut self.state.lock().index.is_uncounted);
-        let may_be_needed = is_uncounted.then(|| named_out_of_sight(&self.files.0, games));
-        let before = self.state.lock().held.take();
-        let before = before.unwrap_or_else(|| games.photos_in_use_at_start());
+        let may_be_needed =
+            is_uncounted.then(|| named_out_of_sight(&players.open(PlayerId::FIRST)));
+        let mut recount = Recount::default();
+        for player in players.opened() {
+            player.games.iter().for_each(|game| game.recount_photos(&mut recount));
+        }
 
         let state = &mut *self.state.lock();
         for photo in &mut state.index.photos {
-            let [was, is] = [&before, &held].map(|uses| uses.get(&photo.id).copied().unwrap_or(0));
+            let [was, is] = [&recount.before, &recount.now]
+                .map(|uses| uses.get(&photo.id).copied().unwrap_or(0));
             let doubt = may_be_needed.as_ref().is_some_and(|it| was == 0 && it(&photo.id));
             let uses = photo.uses.saturating_sub(was).max(doubt.into()).saturating_add(is);
             state.changed |= std::mem::replace(&mut photo.uses, uses) != uses;
@@ -55,7 +60,6 @@ impl Library {
                 state.changed = true;
             }
         }
-        state.held = Some(held);
     }
 
     /// Removes what nobody has wanted for 24 hours, unless the index on disk is in any doubt.
@@ -79,10 +83,11 @@ impl Library {
 }
 
 /// For an index from format 1: whether a save that is out of sight may need a photo.
-fn named_out_of_sight(folder: &Folder, games: &Games) -> impl Fn(&PhotoId) -> bool + use<> {
-    let is_whole = games.iter().all(AnyGame::is_whole);
+fn named_out_of_sight(player: &Player) -> impl Fn(&PhotoId) -> bool + use<> {
+    let (is_whole, folder) = (player.games.are_whole(), &player.saves.folder);
     let is_set_aside = |name: &String| name.contains(".damaged-") || name.ends_with(".parlor");
-    let names = folder.save_files().into_iter().filter(is_set_aside);
+    let names = [player.saves.file_names(), Saves::of_device(folder).file_names()];
+    let names = names.into_iter().flatten().filter(is_set_aside);
     let bytes =
         Vec::from_iter(names.flat_map(|name| fs::read(folder.saves().join(name))).flatten());
     let text = String::from_utf8_lossy(&bytes).into_owned();

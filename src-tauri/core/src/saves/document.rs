@@ -2,11 +2,10 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use parlor_common::{Envelope, Invalid, Saved, Unusable};
 
-use super::{Folder, unless_missing};
+use super::{Saves, unless_missing};
 use crate::notices::{Notice, Subject};
 
 /// Ends the name of a document that is used while the real one must be left as it is.
@@ -34,7 +33,7 @@ impl<T> Loaded<T> {
 }
 
 pub struct Document {
-    folder: Arc<Folder>,
+    saves: Saves,
     directory: PathBuf,
     name: String,
     subject: Subject,
@@ -44,35 +43,28 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(folder: &Arc<Folder>, name: &str, subject: Subject) -> Self {
-        let (directory, name) = (folder.saves(), name.to_owned());
-        Self {
-            folder: Arc::clone(folder),
-            directory,
-            name,
-            subject,
-            blocked: false,
-            damaged: vec![],
-        }
+    pub fn new(saves: &Saves, name: &str, subject: Subject) -> Self {
+        let (directory, name) = (saves.directory(), name.to_owned());
+        Self { saves: saves.clone(), directory, name, subject, blocked: false, damaged: vec![] }
     }
 
     /// The same document, in a folder whose files will later be moved among the saves.
     pub fn staged_in(self, directory: &Path) -> Self {
-        Self { directory: directory.to_owned(), ..self }
+        Self { directory: self.saves.within(directory), ..self }
     }
 
     /// While a document is blocked, another beside it takes its place, so that play is still saved.
     pub fn load_or_beside<T: Saved>(
-        folder: &Arc<Folder>,
+        saves: &Saves,
         name: &str,
         subject: Subject,
     ) -> (Self, Loaded<T>) {
-        let mut document = Self::new(folder, name, subject);
+        let mut document = Self::new(saves, name, subject);
         let loaded = document.load();
         if !document.blocked {
             return (document, loaded);
         }
-        let mut beside = Self::new(folder, &format!("{name}{BESIDE}"), subject);
+        let mut beside = Self::new(saves, &format!("{name}{BESIDE}"), subject);
         let loaded = beside.load();
         (beside, loaded)
     }
@@ -128,7 +120,7 @@ impl Document {
             } else {
                 Notice::SaveRestored
             };
-            self.folder.notices.tell(notice(self.subject));
+            self.saves.tell(notice(self.subject));
             if let Err(error) = self.set_aside() {
                 log::warn!("could not set {} aside yet: {error}", self.name);
             }
@@ -140,7 +132,7 @@ impl Document {
     pub fn save(&mut self, value: &impl Saved) -> io::Result<()> {
         let outcome = Envelope::seal(value).map_err(io::Error::other);
         let outcome = outcome.and_then(|envelope| self.write(&envelope));
-        self.folder.report(&self.name, &outcome);
+        self.saves.report(&self.name, &outcome);
         outcome
     }
 
@@ -151,14 +143,14 @@ impl Document {
         }
         self.set_aside()?;
         let ([current, previous], staging) = (self.copies(), self.path("new"));
-        if let Err(error) = self.folder.write_save(&staging, envelope) {
+        if let Err(error) = self.saves.folder.write_save(&staging, envelope) {
             // On a full disk, half a file holds the room that the next try needs.
-            self.folder.remove(&staging).ok();
+            self.saves.folder.remove(&staging).ok();
             return Err(error);
         }
-        unless_missing(self.folder.rename(&current, &previous))?;
-        self.folder.rename(&staging, &current)?;
-        self.folder.sync(&self.directory);
+        unless_missing(self.saves.folder.rename(&current, &previous))?;
+        self.saves.folder.rename(&staging, &current)?;
+        self.saves.folder.sync(&self.directory);
         Ok(())
     }
 
@@ -168,12 +160,17 @@ impl Document {
     }
 
     pub fn remove(&self) -> io::Result<()> {
-        self.copies().iter().rev().try_for_each(|path| self.folder.remove(path))
+        self.copies().iter().rev().try_for_each(|path| self.saves.folder.remove(path))
     }
 
     /// The file and its previous copy.
     pub fn copies(&self) -> [PathBuf; 2] {
         [self.directory.join(format!("{}.json", self.name)), self.path("previous")]
+    }
+
+    /// Its copies, and what an interrupted write may have left.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.copies().into_iter().chain([self.path("new")]).collect()
     }
 
     /// A crash between a write's two renames leaves it whole, under its staging name.
@@ -183,13 +180,13 @@ impl Document {
             && staging.is_file()
             && matches!(self.read::<T>(&staging), Ok(Some(Ok(_))))
         {
-            self.folder.rename(&staging, &current).ok();
+            self.saves.folder.rename(&staging, &current).ok();
         }
     }
 
     /// `None` when there is no file. An error says nothing about what the file holds.
     fn read<T: Saved>(&self, path: &Path) -> io::Result<Option<Result<T, Unusable>>> {
-        match self.folder.read_save(path) {
+        match self.saves.folder.read_save(path) {
             Ok(envelope) => Ok(Some(envelope.open())),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
@@ -201,7 +198,7 @@ impl Document {
 
     fn block<T>(&mut self, notice: fn(Subject) -> Notice) -> Loaded<T> {
         self.blocked = true;
-        self.folder.notices.tell(notice(self.subject));
+        self.saves.tell(notice(self.subject));
         Loaded::Blocked
     }
 
@@ -209,7 +206,7 @@ impl Document {
         while let Some(damaged) = self.damaged.first() {
             let mut names = (1..).map(|count| self.path(&format!("damaged-{count}")));
             let unused = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-            unless_missing(self.folder.rename(damaged, &unused))?;
+            unless_missing(self.saves.folder.rename(damaged, &unused))?;
             self.damaged.remove(0);
         }
         Ok(())

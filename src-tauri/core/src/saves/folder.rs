@@ -10,7 +10,9 @@ use parking_lot::{Mutex, RwLock};
 use parlor_common::Envelope;
 
 use super::disk::{Disk, patiently};
+use super::owner_of;
 use crate::notices::{Notice, Notices};
+use crate::owner::PlayerId;
 
 /// Holds the files of an import that is decided, until all are in their places.
 pub const IMPORTED: &str = "imported";
@@ -51,12 +53,6 @@ impl Folder {
 
     pub fn saves(&self) -> PathBuf {
         self.root.join("saves")
-    }
-
-    /// The names of the files in the saves folder.
-    pub fn save_files(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.saves()).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
     /// Makes this process the folder's only writer.
@@ -140,6 +136,13 @@ impl Folder {
 
     fn with_disk<T>(&self, step: impl Fn(&dyn Disk) -> io::Result<T>) -> io::Result<T> {
         patiently(|| step(self.disk.read().as_deref().ok_or(ErrorKind::Interrupted)?))
+    }
+
+    /// For a player who no longer has anything that waits to be written.
+    pub(crate) fn forget_failures(&self, player: PlayerId) {
+        let failing = self.failing.lock().clone();
+        let theirs = failing.iter().filter(|document| owner_of(document) == Some(player));
+        theirs.for_each(|document| self.report(document, &Ok(())));
     }
 
     /// Tells the player once when saving stops working, and once when it works again.

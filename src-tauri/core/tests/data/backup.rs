@@ -14,7 +14,7 @@ use parlor_core::settings::{Settings, Theme};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::support::{App, Device, built_in, file_of, files_in, photo};
+use crate::support::{App, Device, built_in, file_of, files_in, messages, photo};
 
 type Entries = Vec<(String, Vec<u8>)>;
 
@@ -23,7 +23,11 @@ fn full_app() -> App {
     let app = Device::new().launch();
     app.start_jigsaw(photo(&app.upload("Holiday")));
     app.parlor.photos.keep(&app.upload("Grandma"), true).unwrap();
-    app.parlor.settings.set(Settings { theme: Theme::Dark, ..Settings::default() }).unwrap();
+    app.parlor
+        .player()
+        .settings
+        .set(Settings { theme: Theme::Dark, ..Settings::default() })
+        .unwrap();
     app.play_everything();
     app
 }
@@ -36,7 +40,7 @@ fn other_app(pictures: &[&str]) -> App {
 }
 
 /// As an archiver would: compressed, and after any change.
-fn repacked(backup: &[u8], change: impl FnOnce(&mut Entries)) -> Vec<u8> {
+pub fn repacked(backup: &[u8], change: impl FnOnce(&mut Entries)) -> Vec<u8> {
     let mut from = ZipArchive::new(Cursor::new(backup)).unwrap();
     let mut entries = Entries::from_iter((0..from.len()).map(|at| {
         let (mut entry, mut bytes) = (from.by_index(at).unwrap(), Vec::new());
@@ -52,12 +56,15 @@ fn repacked(backup: &[u8], change: impl FnOnce(&mut Entries)) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn entry<'a>(entries: &'a mut Entries, part: &str) -> &'a mut Vec<u8> {
+pub fn entry<'a>(entries: &'a mut Entries, part: &str) -> &'a mut Vec<u8> {
     &mut entries.iter_mut().find(|(name, _)| name.contains(part)).unwrap().1
 }
 
 fn assert_same(new: &App, old: &App) {
-    assert_eq!((new.views(), new.parlor.settings.get()), (old.views(), old.parlor.settings.get()));
+    assert_eq!(
+        (new.views(), new.parlor.player().settings.get()),
+        (old.views(), old.parlor.player().settings.get())
+    );
     let shown = |app: &App| {
         let photos = app.photos().into_iter();
         let mut shown =
@@ -154,7 +161,7 @@ fn import_takes_what_is_sound_and_says_what_was_not() {
         Omission::OmittedDamagedGame { game: War },
         Omission::OmittedDamagedPhoto { name: "Holiday".to_owned() },
     ];
-    assert_eq!(new.import(&file).unwrap().omissions, wanted);
+    assert_eq!(messages(new.import(&file).unwrap().omissions), wanted);
     assert_eq!((new.view(War), new.jigsaws().len(), new.photos().len()), (own_war, 2, 1));
 }
 
@@ -169,7 +176,10 @@ fn each_undo_returns_to_the_state_before_that_very_import() {
     let before_undo = undo(before_b).earlier_state;
     assert_eq!(app.views(), a.views());
     undo(before_a);
-    assert_eq!((app.views(), app.parlor.settings.get()), (own.clone(), Settings::default()));
+    assert_eq!(
+        (app.views(), app.parlor.player().settings.get()),
+        (own.clone(), Settings::default())
+    );
     undo(before_undo);
     assert_eq!(app.views(), b.views());
 
@@ -273,7 +283,7 @@ fn a_move_is_saved_while_an_export_is_under_way_and_the_export_stays_whole() {
     let (jigsaws, mut file, entries) = (app.jigsaws(), Vec::new(), Cell::new(0));
     let play_on = |_| {
         // At the first jigsaw that is set aside, with the second still to be read.
-        if entries.replace(entries.get() + 1) == 3 {
+        if entries.replace(entries.get() + 1) == 4 {
             app.act(Jigsaw, serde_json::json!({ "kind": "bringBack", "id": jigsaws[1]["id"] }));
             app.parlor.save();
             assert_eq!(app.device.start().view(Jigsaw), app.view(Jigsaw));

@@ -11,14 +11,15 @@ use std::{env, thread};
 
 use parlor_common::Rng;
 use parlor_core::games::GameName::{self, Jigsaw, War};
+use parlor_core::owner::PlayerId;
+use parlor_core::players::Profile;
 use serde_json::{Value, json};
 
-use crate::support::{App, Device, built_in};
+use crate::support::{App, Device, built_in, view_of};
 
 const KILLS: usize = if cfg!(windows) { 30 } else { 150 };
 /// Set for the copy of this test that plays the victim.
 const VICTIM_FOLDER: &str = "PARLOR_VICTIM_FOLDER";
-const THIS_TEST: &str = "crash::a_kill_at_any_moment_leaves_a_whole_write";
 
 #[test]
 fn a_kill_at_any_moment_leaves_a_whole_write() {
@@ -51,6 +52,49 @@ fn a_kill_at_any_moment_leaves_a_whole_write() {
     assert!(games_played(&before[1].1) > 0);
 }
 
+/// Each turn switches, plays, renames, and removes and brings back the player who is waiting.
+#[test]
+fn a_kill_while_players_come_and_go_costs_none_of_them_anything() {
+    if let Some(root) = env::var_os(VICTIM_FOLDER) {
+        return take_turns_until_killed(&Device::at(root.as_ref()).launch());
+    }
+    let app = Device::new().launch();
+    app.start_jigsaw(built_in("reef"));
+    app.join("0");
+    app.start_jigsaw(built_in("quilt"));
+    let (device, mut rng) = (app.close(), Rng::new(1));
+    for _ in 0..KILLS / 8 {
+        let delay = Duration::from_micros(rng.below(10_000) as u64);
+        let said = kill_after(&device.root, 1 + rng.below(3), delay);
+        let app = device.start();
+        let roster = app.roster();
+        let puzzles = roster.ids().into_iter().map(|id| {
+            let view = view_of(&app.parlor.players.open(id), Jigsaw);
+            (view["open"]["picture"].clone(), view["underWay"].as_array().unwrap().len())
+        });
+        assert_eq!(Vec::from_iter(puzzles), [(built_in("reef"), 1), (built_in("quilt"), 1)]);
+        let name = roster.members[1].profile.name.as_ref().unwrap().parse::<u64>().unwrap();
+        assert!(matches!(name.checked_sub(said.last().unwrap().as_u64().unwrap()), Some(0 | 1)));
+        assert_eq!(app.notices(), []);
+    }
+}
+
+fn take_turns_until_killed(app: &App) {
+    let (parlor, both) = (&app.parlor, [PlayerId(1), PlayerId(2)]);
+    println!("ready");
+    for turn in 0.. {
+        let [playing, waiting] = [0, 1].map(|it| both[(turn + it) % 2]);
+        parlor.restore_player(playing).unwrap();
+        app.switch_to(playing);
+        app.move_jigsaw_piece(turn as u32 % 100);
+        parlor.remove_player(waiting).unwrap();
+        parlor.save();
+        let name = Some(turn.to_string());
+        parlor.change_player(both[1], Profile { name, ..Profile::usual(both[1]) }).unwrap();
+        println!("{turn}");
+    }
+}
+
 fn games_played(war: &Value) -> u64 {
     let all = json!({ "mode": null, "difficulty": null, "level": null });
     let totals = war["statistics"].as_array().into_iter().flatten().find(|it| it["filter"] == all);
@@ -68,7 +112,8 @@ fn ends_one_game(written: &Value, found: &Value) -> bool {
 /// Waits for some lines first, so that games end on a slow disk too. Returns all the whole lines.
 fn kill_after(root: &Path, line_count: usize, delay: Duration) -> Vec<Value> {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["--exact", THIS_TEST, "--nocapture"]).env(VICTIM_FOLDER, root);
+    let this_test = thread::current().name().unwrap().to_owned();
+    command.args(["--exact", &this_test, "--nocapture"]).env(VICTIM_FOLDER, root);
     let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
     assert!(lines.any(|line| line.ends_with("ready")));

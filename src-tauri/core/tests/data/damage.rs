@@ -218,7 +218,7 @@ fn play_is_saved_beside_a_file_that_must_be_left_and_joins_it_when_it_is_usable_
         let home = Home::of(&app.parlor, None).unwrap();
         assert_eq!((home.streak, app.view(War)["setAside"].as_array().unwrap().len()), (1, 1));
         assert_eq!(earlier_states(&app.parlor)[0].only, Some(War));
-        assert!(!app.parlor.folder.save_files().concat().contains("beside"));
+        assert!(!app.device.save_names().contains("beside"));
     }
 }
 

@@ -9,6 +9,8 @@ mod damage;
 mod framing;
 mod model;
 mod photos;
+mod players;
+mod players_backups;
 mod released;
 mod replies;
 mod support;

@@ -1,18 +1,24 @@
 //! Random lives of a data folder: play, kills, damage, removal, putting back, a full disk, clock
-//! jumps, sweeps, exports, imports and undos. Nothing that was sound and kept may ever be gone.
+//! jumps, sweeps, exports, imports, undos, and players who come, switch and go. Nothing that was
+//! sound and kept may ever be gone.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
 use parlor_common::{PhotoId, Rng};
+use parlor_core::Parlor;
 use parlor_core::backup::{self, earlier_states, restore_earlier_state};
+use parlor_core::failure::Failure;
 use parlor_core::games::GameName::Jigsaw;
+use parlor_core::owner::PlayerId;
+use parlor_core::players::Roster;
+use parlor_core::saves::owner_of;
 use serde_json::{Value, json};
 
-use crate::support::{App, Device, built_in, file_of, photo};
+use crate::support::{App, Device, built_in, file_of, photo, view_of};
 
-const STEPS: usize = 40;
+const STEPS: usize = 48;
 
 /// A puzzle is known by its time, which is made different for each.
 type Time = u64;
@@ -31,8 +37,14 @@ struct Life {
     backups: Vec<Vec<u8>>,
 }
 
+fn times_of(app: &App, player: PlayerId) -> Vec<Time> {
+    let view = view_of(&app.parlor.players.open(player), Jigsaw);
+    view["underWay"].as_array().unwrap().iter().map(|it| it["elapsed"].as_u64().unwrap()).collect()
+}
+
+/// Everyone's, as a removed player can be brought back.
 fn times(app: &App) -> Vec<Time> {
-    app.jigsaws().iter().map(|it| it["elapsed"].as_u64().unwrap()).collect()
+    app.roster().ids().into_iter().flat_map(|player| times_of(app, player)).collect()
 }
 
 /// Plays from files of different moments may share an id, and are then numbered afresh.
@@ -66,7 +78,7 @@ impl Life {
     fn step(&mut self, time: Time) {
         let is_killed = self.rng.chance(0.25);
         self.device.conditions.lock().steps_left = is_killed.then(|| self.rng.below(40));
-        let (name, step): (_, fn(&mut Self, Time)) = match self.rng.below(16) {
+        let (name, step): (_, fn(&mut Self, Time)) = match self.rng.below(21) {
             0..=3 => ("start a puzzle", Self::start_puzzle),
             4 => ("keep a photo", Self::keep_photo),
             5 => ("bring one back", Self::bring_back),
@@ -82,7 +94,18 @@ impl Life {
             }),
             13 => ("export", Self::export),
             14 => ("import", Self::import),
-            _ => ("undo", Self::undo),
+            15 => ("undo", Self::undo),
+            16 => ("add a player", |life, _| _ = life.app().join("")),
+            17 | 18 => ("switch", |life, _| life.with_a_player(Parlor::switch_player)),
+            19 => ("remove or bring back a player", |life, _| {
+                let is_removal = life.rng.chance(0.7);
+                life.with_a_player(if is_removal {
+                    Parlor::remove_player
+                } else {
+                    Parlor::restore_player
+                });
+            }),
+            _ => ("delete a removed player", Self::delete_player),
         };
         self.story.push(format!("{time}: {name}{}", if is_killed { ", killed" } else { "" }));
         step(self, time);
@@ -126,6 +149,25 @@ impl Life {
         }
     }
 
+    /// It may be refused, as for the last player.
+    fn with_a_player(&mut self, change: fn(&Parlor, PlayerId) -> Result<Roster, Failure>) {
+        let player = *self.rng.pick(&self.app.as_ref().unwrap().roster().ids()).unwrap();
+        self.story.push(format!("  {player}"));
+        change(&self.app().parlor, player).ok();
+    }
+
+    fn delete_player(&mut self, _: Time) {
+        // What is damaged now cannot be told to be theirs.
+        let members = self.app().roster().members.into_iter();
+        let Some(member) = members.filter(|_| self.spares.is_empty()).find(|it| it.removed) else {
+            return;
+        };
+        for time in times_of(self.app(), member.id) {
+            self.puzzles.remove(&time);
+        }
+        self.app().parlor.delete_player(member.id).ok();
+    }
+
     /// A file, and perhaps its previous copy.
     fn damage(&mut self) {
         let is_sound = |(path, _): &(PathBuf, Vec<u8>)| {
@@ -138,7 +180,7 @@ impl Life {
         let files = Vec::from_iter(files.into_iter().filter(is_sound));
         let Some((path, bytes)) = self.rng.pick(&files).cloned() else { return };
         let (how, both) = (self.rng.below(3), self.rng.chance(0.6));
-        self.story.push(format!("  {:?}, in way {how}, both: {both}", path.file_name().unwrap()));
+        self.story.push(format!("  {path:?}, in way {how}, both: {both}"));
         let previous = path.with_extension("previous.json");
         for path in [&path, &previous].into_iter().take(1 + usize::from(both && previous.exists()))
         {
@@ -154,16 +196,19 @@ impl Life {
 
     fn put_back(&mut self) {
         let Some((mut path, bytes)) = self.spares.pop() else { return };
-        self.story.push(format!("  {:?}", path.file_name().unwrap()));
-        if path == self.device.save_path("jigsaw") {
+        self.story.push(format!("  {path:?}"));
+        if path.ends_with("jigsaw.json") {
             // The player writes over the puzzle that is on the table now.
             self.device.conditions.lock().steps_left = None;
-            let on_table = self.device.start().view(Jigsaw)["open"]["elapsed"].as_u64();
+            let name = path.strip_prefix(self.device.root.join("saves")).unwrap().to_string_lossy();
+            let (app, player) = (self.device.start(), owner_of(&name.replace('\\', "/")).unwrap());
+            let on_table =
+                view_of(&app.parlor.players.open(player), Jigsaw)["open"]["elapsed"].as_u64();
             on_table.map(|time| self.puzzles.remove(&time));
         } else if path.exists() && path.to_string_lossy().contains("shelf") {
-            path = self.device.save_path(&format!("jigsaw-shelf-{}", 1000 * self.story.len()));
+            path.set_file_name(format!("jigsaw-shelf-{}.json", 1000 * self.story.len()));
         }
-        fs::write(path, bytes).unwrap();
+        fs::create_dir_all(path.parent().unwrap()).and(fs::write(path, bytes)).unwrap();
     }
 
     /// What it does not name as left out must all import.
@@ -171,7 +216,7 @@ impl Life {
         let (old, new) = (self.app(), Device::new().launch());
         let (backup, omissions) = old.export();
         assert_eq!(new.import(&backup).unwrap().omissions, []);
-        assert_eq!(without_play_ids(json!(new.views())), without_play_ids(json!(old.views())));
+        assert_eq!(without_play_ids(new.household()), without_play_ids(old.household()));
         assert_eq!(new.wall(), old.wall());
         if omissions.is_empty() {
             let jpegs = |app: &App| {
@@ -233,7 +278,7 @@ impl Drop for Life {
 /// `PARLOR_LIVES=1000` searches further.
 #[test]
 fn nothing_that_was_sound_and_kept_is_ever_gone() {
-    let lives = std::env::var("PARLOR_LIVES").map_or(25, |lives| lives.parse().unwrap());
+    let lives = std::env::var("PARLOR_LIVES").map_or(20, |lives| lives.parse().unwrap());
     for seed in 0..lives {
         let device = Device::new();
         let (puzzles, kept, spares, backups) = Default::default();

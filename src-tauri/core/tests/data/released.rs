@@ -8,7 +8,7 @@ use parlor_core::games::GameName::{self, Jigsaw, Sliding, War};
 use parlor_core::home::Home;
 use serde_json::{Value, json};
 
-use crate::support::{App, Device, GAMES, files_in, fixture, fixtures, photo};
+use crate::support::{App, Device, GAMES, fixture, fixtures, photo};
 
 const FOLDERS: [&str; 2] = ["format-1", "format-1-dailies"];
 /// The hours from the tests' usual time back to when the fixtures were written.
@@ -25,12 +25,8 @@ fn empty_device() -> Device {
 }
 
 fn device_with(folder: &str) -> Device {
-    let (data, device) = (path(folder, "data"), empty_device());
-    for (path, bytes) in files_in(&data) {
-        let copy = device.root.join(path.strip_prefix(&data).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, bytes).unwrap();
-    }
+    let device = empty_device();
+    device.take_files_of(&path(folder, "data"));
     device
 }
 
@@ -115,8 +111,7 @@ fn every_play(app: &App, game: GameName) -> Vec<Value> {
 
 fn assert_shows_what_it_showed(app: &App, folder: &str) {
     let (then, photos) = (shown(folder), app.photos());
-    let now =
-        json!({ "views": app.views(), "settings": app.parlor.settings.get(), "photos": photos });
+    let now = json!({ "views": app.views(), "settings": app.parlor.player().settings.get(), "photos": photos });
     ["views", "settings", "photos"]
         .into_iter()
         .for_each(|it| assert_holds(&now[it], &then[it], it));

@@ -38,7 +38,7 @@ fn a_move_among_a_thousand_pieces_is_answered_in_few_bytes_that_give_the_engines
             7 => (json!({ "kind": "tidy", "order": [], "everything": true }), false),
             _ => (json!({ "kind": "drop", "step": moved, "screen": screen }), true),
         };
-        let revision = app.parlor.games.named(Jigsaw).revision();
+        let revision = app.parlor.player().games.named(Jigsaw).revision();
         let reply = app.parlor.act(Jigsaw, revision, action, known).unwrap();
         let bytes = serde_json::to_string(&reply).unwrap().len();
         assert!(!is_small || bytes < 2500, "step {step} took {bytes} bytes");

@@ -15,7 +15,9 @@ use parlor_core::failure::Failure;
 use parlor_core::games::GameName::{self, Jigsaw, Sliding, War};
 use parlor_core::games::{Patch, Reply};
 use parlor_core::notices::Notice;
+use parlor_core::owner::{Owned, PlayerId};
 use parlor_core::photos::{Draft, Photo};
+use parlor_core::players::{Player, Profile, Roster};
 use parlor_core::saves::{Disk, Folder, parse};
 use parlor_core::world::World;
 use serde_json::{Value, json};
@@ -30,6 +32,7 @@ pub struct Conditions {
     /// How many more changes reach the disk before the app is killed.
     pub steps_left: Option<usize>,
     pub bytes_written: usize,
+    pub saves_read: Vec<PathBuf>,
     pub hours: i64,
     pub uptime: Duration,
     entropy: u64,
@@ -57,6 +60,20 @@ impl Device {
         Self { root: root.to_owned(), conditions: Arc::default(), _folder: None }
     }
 
+    /// Another device, with the same files.
+    pub fn copy(&self) -> Self {
+        let copy = Self::new();
+        copy.take_files_of(&self.root);
+        copy
+    }
+
+    pub fn take_files_of(&self, folder: &Path) {
+        for (path, bytes) in files_in(folder) {
+            let copy = self.root.join(path.strip_prefix(folder).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).and(fs::write(copy, bytes)).unwrap();
+        }
+    }
+
     /// As the app starts, with its sweep.
     pub fn launch(&self) -> App {
         self.conditions.lock().steps_left = None;
@@ -75,6 +92,12 @@ impl Device {
 
     pub fn save_path(&self, name: &str) -> PathBuf {
         self.root.join(format!("saves/{name}.json"))
+    }
+
+    /// The paths of all saves, as one text to search.
+    pub fn save_names(&self) -> String {
+        let paths = self.files("saves").into_iter().map(|(path, _)| path);
+        paths.map(|path| format!("{:?}", path.strip_prefix(&self.root).unwrap())).collect()
     }
 
     pub fn photo_path(&self, id: &PhotoId) -> PathBuf {
@@ -112,6 +135,7 @@ impl Device {
 
 impl Disk for Device {
     fn read_save(&self, path: &Path) -> io::Result<Envelope> {
+        self.conditions.lock().saves_read.push(path.to_owned());
         parse(&fs::read(path)?).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))
     }
 
@@ -154,7 +178,7 @@ impl World for Device {
 pub struct App {
     pub parlor: Arc<Parlor>,
     pub device: Device,
-    notices: Arc<Mutex<Vec<Notice>>>,
+    notices: Arc<Mutex<Vec<Owned<Notice>>>>,
 }
 
 impl Drop for App {
@@ -175,20 +199,11 @@ impl App {
     }
 
     pub fn bare_view(&self, game: GameName) -> Value {
-        let Patch::Whole(view) = self.parlor.games.named(game).peek(None).unwrap().view else {
-            panic!("a view that was not known came in part");
-        };
-        view
+        bare_view_of(&self.parlor.player(), game)
     }
 
-    /// With an open jigsaw's pieces, which the ui asks for apart.
     pub fn view(&self, game: GameName) -> Value {
-        let mut view = self.bare_view(game);
-        if game == Jigsaw && view["open"].is_object() {
-            let mut reply = self.try_act(game, json!({ "kind": "survey" })).unwrap();
-            view["open"]["survey"] = reply.events[0]["change"].take();
-        }
-        view
+        view_of(&self.parlor.player(), game)
     }
 
     pub fn views(&self) -> [Value; 3] {
@@ -196,7 +211,7 @@ impl App {
     }
 
     pub fn try_act(&self, game: GameName, action: Value) -> Result<Reply, Failure> {
-        self.parlor.act(game, self.parlor.games.named(game).revision(), action, None)
+        self.parlor.act(game, self.parlor.player().games.named(game).revision(), action, None)
     }
 
     /// Returns the kinds of the events.
@@ -210,7 +225,7 @@ impl App {
     }
 
     pub fn sit_at(&self, game: GameName, millis: u64) {
-        self.parlor.games.named(game).open(None).unwrap();
+        self.parlor.player().games.named(game).open(None).unwrap();
         self.device.conditions.lock().uptime += Duration::from_millis(millis);
         self.parlor.leave_games();
     }
@@ -287,6 +302,31 @@ impl App {
         while !self.tell(War, "draw").contains(&"ended".to_owned()) {}
     }
 
+    pub fn roster(&self) -> Roster {
+        self.parlor.players.roster()
+    }
+
+    /// Adds a player, and switches to them.
+    pub fn join(&self, name: &str) -> PlayerId {
+        let profile = Profile { name: Some(name.to_owned()), ..self.parlor.suggest_player() };
+        let id = self.parlor.add_player(profile).unwrap().members.last().unwrap().id;
+        self.switch_to(id);
+        id
+    }
+
+    pub fn switch_to(&self, id: PlayerId) {
+        self.parlor.switch_player(id).unwrap();
+    }
+
+    /// All that each player has, be they removed, without switching to any.
+    pub fn household(&self) -> Value {
+        let has = |id| {
+            let player = self.parlor.players.open(id);
+            json!([GAMES.map(|game| view_of(&player, game)), player.settings.get()])
+        };
+        json!([self.roster(), Vec::from_iter(self.roster().ids().into_iter().map(has))])
+    }
+
     /// Each name gives a different photo, and always the same one.
     pub fn upload(&self, name: &str) -> PhotoId {
         let id = self
@@ -311,7 +351,7 @@ impl App {
     pub fn export(&self) -> (Vec<u8>, Vec<Omission>) {
         let mut backup = Vec::new();
         let omissions = export(&self.parlor, &mut backup, &|_| true).unwrap();
-        (backup, omissions)
+        (backup, messages(omissions))
     }
 
     pub fn import(&self, backup: &[u8]) -> Result<Imported, Failure> {
@@ -320,8 +360,33 @@ impl App {
 
     /// What the player has been told since this was last asked.
     pub fn notices(&self) -> Vec<Notice> {
+        messages(self.owned_notices())
+    }
+
+    pub fn owned_notices(&self) -> Vec<Owned<Notice>> {
         std::mem::take(&mut self.notices.lock())
     }
+}
+
+/// With an open jigsaw's pieces, which the ui asks for apart.
+pub fn view_of(player: &Player, name: GameName) -> Value {
+    let (mut view, game) = (bare_view_of(player, name), player.games.named(name));
+    if name == Jigsaw && view["open"].is_object() {
+        let mut reply = game.act(game.revision(), json!({ "kind": "survey" }), None).unwrap();
+        view["open"]["survey"] = reply.events[0]["change"].take();
+    }
+    view
+}
+
+fn bare_view_of(player: &Player, game: GameName) -> Value {
+    let Patch::Whole(view) = player.games.named(game).peek(None).unwrap().view else {
+        panic!("a view that was not known came in part");
+    };
+    view
+}
+
+pub fn messages<Message>(owned: Vec<Owned<Message>>) -> Vec<Message> {
+    owned.into_iter().map(|it| it.message).collect()
 }
 
 pub fn file_of(bytes: &[u8]) -> File {

@@ -77,7 +77,7 @@ fn time_counts_only_while_the_player_is_there_and_awake_whatever_the_wall_clock_
         app.parlor.save();
     };
     pass(2_000_000);
-    app.parlor.games.named(Jigsaw).open(None).unwrap();
+    app.parlor.player().games.named(Jigsaw).open(None).unwrap();
     (0..20).for_each(|_| pass(1500));
     pass(3_600_000_000);
     app.device.wait(-100_000);
@@ -91,7 +91,7 @@ fn a_plays_files_go_with_it() {
     app.play_everything();
     app.act(Jigsaw, json!({ "kind": "discard", "id": app.jigsaws()[1]["id"] }));
     app.parlor.save();
-    assert!(!app.parlor.folder.save_files().concat().contains("shelf"));
+    assert!(!app.device.save_names().contains("shelf"));
     std::fs::remove_file(app.device.save_path("jigsaw")).unwrap();
     let from_previous = app.device.start();
     assert_eq!((from_previous.jigsaws().len(), from_previous.notices()), (1, vec![]));
@@ -179,7 +179,7 @@ mod held_by_a_scanner {
         let (blocked, scanner) = mpsc::sync_channel(0);
         let folder = Folder::new(Watched(device.clone(), blocked), device.root.clone());
         let (told, notices) = mpsc::channel();
-        folder.notices.listen(move |notice| told.send(notice).unwrap());
+        folder.notices.listen(move |notice| told.send(notice.message).unwrap());
         let parlor = Parlor::new(folder, std::sync::Arc::new(device.clone()));
 
         let draw = || drop(parlor.act(War, 0, json!({ "kind": "draw" }), None).unwrap());

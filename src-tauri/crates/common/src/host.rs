@@ -36,8 +36,8 @@ pub struct Host<R: Rules> {
 }
 
 impl<R: Rules> Host<R> {
-    pub fn new(plays: Plays<R>) -> Self {
-        Self { plays, revision: 0, counted_to: None, change: Change::Nothing }
+    pub fn new(plays: Plays<R>, revision: u32) -> Self {
+        Self { plays, revision, counted_to: None, change: Change::Nothing }
     }
 
     pub fn revision(&self) -> u32 {
@@ -53,6 +53,13 @@ impl<R: Rules> Host<R> {
     pub fn replace(&mut self, plays: Plays<R>) {
         (self.plays, self.change) = (plays, Change::Nothing);
         self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// See [`Plays::allow_betting`].
+    pub fn allow_betting(&mut self, allowed: bool) {
+        self.plays.allow_betting(allowed);
+        self.revision = self.revision.wrapping_add(1);
+        self.note(Change::Game);
     }
 
     /// The player arrives, and time starts to count.

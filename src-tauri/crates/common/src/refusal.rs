@@ -14,6 +14,7 @@ pub enum Refusal {
     CodeMistyped,
     CodeOfAnotherGame,
     CodeUnknown,
+    CodeHasBets,
     DailyNotYet,
     PlayGone,
     PictureEmpty,

@@ -62,6 +62,24 @@ pub trait Rules: Fact + Default + Validate {
         None
     }
 
+    /// A game that has bets remembers this while it runs. It is the player's, and is not saved here.
+    fn allow_betting(&mut self, _allowed: bool) {}
+
+    /// False for a play with bets, while those are not allowed.
+    fn offers(&self, _label: &<Self::Position as Position>::Label) -> bool {
+        true
+    }
+
+    /// As [`Self::offers`], for the play that one of its codes would deal.
+    fn offers_code(&self, _code: GameCode) -> bool {
+        true
+    }
+
+    /// The daily that it offers.
+    fn daily(&self, date: Date) -> Dealt<Self::Position> {
+        Self::Position::daily(date)
+    }
+
     /// The picture that every play is shown with, in a game whose plays have none of their own.
     fn picture(&self) -> Option<Picture> {
         None

@@ -179,7 +179,7 @@ impl Position for Duel {
     type Viewpoint = ();
 
     fn daily(date: Date) -> Dealt<Self> {
-        Self::dealt(Setup::DAILY, Seed::daily(War::CODE_LETTER, date))
+        War::default().daily(date)
     }
 
     fn from_code(code: GameCode) -> Option<Dealt<Self>> {

@@ -19,7 +19,7 @@ pub fn read(data: Value) -> Result<Save<War>, Invalid> {
     let Old { rules, plays, dailies } = serde_json::from_value(data)?;
     // "24 points, won 30–22"
     let score = |numbers: &[u32]| match *numbers {
-        [points, player, computer] => Some(Score::new(points, Sides { player, computer })),
+        [points, player, computer] => Some(Score::new(Some(points), Sides { player, computer })),
         _ => None,
     };
     Ok(Save::from_format_1(rules, dailies, score)?.with_slots(plays))

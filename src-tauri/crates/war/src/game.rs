@@ -1,15 +1,16 @@
 //! War as a whole: its options and statistics, and what each action does.
 
 use parlor_common::{
-    Context, Effect, Invalid, Overview, PlayView, Refusal, Rules, Save, Seat, Seed, Step, Validate,
+    Context, Date, Dealt, Effect, GameCode, Invalid, Overview, PlayView, Position, Refusal, Rules,
+    Save, Seat, Seed, Step, Validate,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::steps::Press;
 use crate::{
-    Bet, Card, Deck, Duel, Event, HeadToHead, Lesson, Mode, Name, Options, Setup, Side, Sides,
-    Statistics, View, format1,
+    Bet, Card, Deck, Duel, Event, HeadToHead, Label, Lesson, Mode, Name, Options, Setup, Side,
+    Sides, Statistics, View, format1,
 };
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -61,13 +62,14 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "war/")]
 pub struct Score {
-    pub points: u32,
+    /// The bank, in Casino War.
+    pub points: Option<u32>,
     pub winner: Option<Side>,
     pub cards: Sides<u32>,
 }
 
 impl Score {
-    pub(crate) fn new(points: u32, cards: Sides<u32>) -> Self {
+    pub(crate) fn new(points: Option<u32>, cards: Sides<u32>) -> Self {
         Self { points, winner: cards.leader(), cards }
     }
 }
@@ -84,9 +86,20 @@ pub struct War {
     pub(crate) next_leader: Side,
     #[serde(default)]
     learnt: Vec<Lesson>,
+    #[serde(skip)]
+    no_betting: bool,
 }
 
 impl War {
+    /// The rules as this player has them: with no betting, Casino War is Classic.
+    pub(crate) fn allowed(&self, rules: Setup) -> Setup {
+        if self.allows(rules.mode) { rules } else { Setup { mode: Mode::Classic, ..rules } }
+    }
+
+    fn allows(&self, mode: Mode) -> bool {
+        !(self.no_betting && mode == Mode::Casino)
+    }
+
     pub(crate) fn lesson(&self, duel: &Duel) -> Option<Lesson> {
         Lesson::due(&duel.tactics()?.knowledge()?, &self.learnt)
     }
@@ -96,7 +109,7 @@ impl War {
             rules.first = self.next_leader;
             self.next_leader = rules.first.other();
         }
-        let (mut duel, events) = Duel::dealt(rules, seed);
+        let (mut duel, events) = Duel::dealt(self.allowed(rules), seed);
         duel.names = names;
         Step::Start((duel, events))
     }
@@ -187,11 +200,27 @@ impl Rules for War {
             (Some(_), None) => {}
             (None, _) => duel.records = self.statistics.count(duel, play),
         }
-        Some(Score::new(duel.bank.map_or(0, |bank| bank.points), duel.counts()))
+        Some(Score::new(duel.bank.map(|bank| bank.points), duel.counts()))
     }
 
     fn view(&self, overview: Overview<'_, Duel>) -> View {
         View::of(self, overview)
+    }
+
+    fn allow_betting(&mut self, allowed: bool) {
+        self.no_betting = !allowed;
+    }
+
+    fn offers(&self, label: &Label) -> bool {
+        self.allows(label.mode)
+    }
+
+    fn offers_code(&self, code: GameCode) -> bool {
+        Duel::from_code(code).is_some_and(|(duel, _)| self.allows(duel.rules.mode))
+    }
+
+    fn daily(&self, date: Date) -> Dealt<Duel> {
+        Duel::dealt(self.allowed(Setup::DAILY), Seed::daily(Self::CODE_LETTER, date))
     }
 
     fn upgrade(_format: u32, data: serde_json::Value) -> Result<Save<Self>, Invalid> {

@@ -53,7 +53,7 @@ impl View {
             Some(LastGame { id: play.id, outcome: duel.outcome()?, rivalry: rivalry(war, duel) })
         };
         Self {
-            options: war.options.clone(),
+            options: Options { rules: war.allowed(war.options.rules), ..war.options.clone() },
             play: open.map(|(duel, play)| DuelView::new(duel, play, war)),
             to_continue,
             set_aside: under_way,

@@ -2,4 +2,8 @@
 import type { Side } from "./Side";
 import type { Sides } from "./Sides";
 
-export type Score = { points: number, winner: Side | null, cards: Sides<number>, };
+export type Score = { 
+/**
+ * The bank, in Casino War.
+ */
+points: number | null, winner: Side | null, cards: Sides<number>, };

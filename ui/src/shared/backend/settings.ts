@@ -32,6 +32,11 @@ export function changeSettings(change: Partial<Settings>): Promise<unknown> {
   return sending;
 }
 
+/** Resolves once every change so far has reached the shell. */
+export function settingsSent(): Promise<unknown> {
+  return sending.catch(() => {});
+}
+
 /** Calls `show` now and after every change. */
 export function watchSettings(show: (settings: Settings) => void, signal?: AbortSignal): void {
   show(current);

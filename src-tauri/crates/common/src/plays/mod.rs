@@ -62,7 +62,8 @@ impl<R: Rules> Plays<R> {
                 return self.play_daily(date.unwrap_or(context.today()), context);
             }
             PlayAction::PlayCode { code } => {
-                return Ok(self.replace(Self::deal_code(code.parse()?)?, Origin::Known));
+                let dealt = Self::deal_code(self.allowed_code(code.parse()?)?)?;
+                return Ok(self.replace(dealt, Origin::Known));
             }
             PlayAction::TryAgain => return self.try_again(context),
             PlayAction::BringBack { id } => return self.bring_back(id),
@@ -93,8 +94,30 @@ impl<R: Rules> Plays<R> {
         self.rules.archive()
     }
 
+    /// # Errors
+    /// When it deals a game with bets to a player who has none.
+    pub fn allowed_code(&self, code: GameCode) -> Result<GameCode, Refusal> {
+        let is_barred = Self::knows_code(code) && !self.rules.offers_code(code);
+        if is_barred { Err(Refusal::CodeHasBets) } else { Ok(code) }
+    }
+
+    /// While betting is not allowed, plays that have bets are kept, off the table and out of sight.
+    pub fn allow_betting(&mut self, allowed: bool) {
+        self.rules.allow_betting(allowed);
+        if let Some(play) = self.open.take_if(|play| !self.rules.offers(&play.position.label())) {
+            self.put_away(play);
+            self.clear_the_table();
+        }
+    }
+
+    /// The plays that are set aside and may be played, the latest first.
+    fn set_aside(&self) -> impl Iterator<Item = Listing<Label<R>>> {
+        self.shelf.listings().filter(|listing| self.rules.offers(&listing.label)).cloned()
+    }
+
     pub fn view(&self) -> R::View {
-        let finished = self.open.iter().chain(&self.last).find(|play| play.is_over());
+        let last = self.last.iter().filter(|play| self.rules.offers(&play.position.label()));
+        let finished = self.open.iter().chain(last).find(|play| play.is_over());
         let untouched = || self.open.as_ref().filter(|play| !play.is_over()).map(Play::listing);
         self.rules.view(Overview {
             open: self.open.as_ref().map(|play| (&play.position, play.view())),
@@ -131,7 +154,7 @@ impl<R: Rules> Plays<R> {
             let picture = listing.picture.or_else(|| self.rules.picture());
             Listing { origin, sets_records: origin.sets_records(), picture, ..listing }
         };
-        open.chain(self.shelf.listings().cloned()).map(as_it_stands).collect()
+        open.chain(self.set_aside()).map(as_it_stands).collect()
     }
 
     /// The player's own game comes before a daily, which has buttons of its own.
@@ -202,7 +225,7 @@ impl<R: Rules> Plays<R> {
     fn play_daily(&mut self, date: Date, context: &Context) -> Result<Events<R>, Refusal> {
         let open = self.open.iter().filter(|play| !play.is_over()).map(Play::listing);
         let is_that_daily = |it: &Listing<Label<R>>| it.origin.daily_date() == Some(date);
-        let unfinished = open.chain(self.shelf.listings().cloned()).find(is_that_daily);
+        let unfinished = open.chain(self.set_aside()).find(is_that_daily);
         if let Some(listing) = unfinished {
             return self.bring_back(listing.id);
         }
@@ -211,7 +234,7 @@ impl<R: Rules> Plays<R> {
         }
         let first_try = !self.tried.contains(&date) && !self.dailies.contains_key(&date);
         let origin = Origin::Daily { date, first_try, late: date < context.today() };
-        let (position, events) = R::Position::daily(date);
+        let (position, events) = self.rules.daily(date);
         self.start(position, origin);
         Ok(events.into_iter().map(PlayEvent::Game).collect())
     }
@@ -247,6 +270,10 @@ impl<R: Rules> Plays<R> {
             play.origin = self.origin_now(play.origin, play.code().as_ref());
         }
         let old = self.open.replace(play)?;
+        self.put_away(old)
+    }
+
+    fn put_away(&mut self, old: Play<R>) -> Option<Event<R>> {
         if old.is_over() {
             self.last = Some(old);
             return None;
@@ -261,7 +288,11 @@ impl<R: Rules> Plays<R> {
 
     fn bring_back(&mut self, id: PlayId) -> Result<Events<R>, Refusal> {
         if self.open.as_ref().is_none_or(|play| play.id != id) {
-            let play = self.last.take_if(|play| play.id == id).or_else(|| self.shelf.take(id));
+            let is_it = |it: &Listing<Label<R>>| it.id == id && self.rules.offers(&it.label);
+            let play = match self.last.take_if(|play| is_it(&play.listing())) {
+                None if self.shelf.listings().any(is_it) => self.shelf.take(id),
+                last => last,
+            };
             self.put_on_table(play.ok_or(Refusal::PlayGone)?);
         }
         Ok(vec![PlayEvent::BroughtBack])

@@ -85,7 +85,7 @@ war-deck-letters = أحرف
 war-deck-figures = صور
 war-deck-large-print = خط كبير
 war-timer = مؤقّت السرعة
-war-timer-detail = 3 ثوانٍ للسحب في الكلاسيكية والكازينو. لا يعمل مع «من يفوز؟» أو مع لاعبَين.
+war-timer-detail = 3 ثوانٍ للسحب. لا يعمل في الحرب السريعة والتكتيك، ولا مع «من يفوز؟» أو مع لاعبَين.
 
 ## Two players. $near and $far are their names.
 
@@ -125,7 +125,7 @@ war-round-spoken-two = { war-story }. الأوراق: { $near } { $nearScore }،
 ## Who wins?
 
 war-who-wins = من يفوز؟
-war-who-wins-detail = للصغار: اضغط الورقة الأعلى، وضع أوراق الحرب واحدة واحدة. في الكلاسيكية والكازينو.
+war-who-wins-detail = للصغار: اضغط الورقة الأعلى، وضع أوراق الحرب واحدة واحدة. لا يعمل في الحرب السريعة والتكتيك.
 war-who-wins-spoken = من يفوز: { $left } أم { $right }؟
 war-answer = الأعلى: { $card }
 war-same = متساويتان: حرب!

@@ -7,6 +7,7 @@ save-subject =
         [clock] your { game-title } game’s clock
         [finished] your finished { game-title } puzzles
         [photos] your photo library
+        [players] the list of players
        *[settings] your settings
     }
 save-restored = The save of { save-subject } was damaged, so Parlor set it aside and used the copy from just before.
@@ -48,7 +49,7 @@ picker-failed = The system could not hand that file over. Try again, or choose a
 ## Import
 
 import-question = Import a backup?
-import-warning = Its games, records and settings will replace those on this device, which you can go back to. Its photos will join yours.
+import-warning = Its players, games, records and settings will replace those on this device, which you can go back to. Its photos will join yours.
 import-choose = Choose a file
 import-busy = Importing…
 import-done = Everything in “{ $name }” is imported.

@@ -81,7 +81,7 @@ war-deck-letters = Letters
 war-deck-figures = Figures
 war-deck-large-print = Large print
 war-timer = Speed timer
-war-timer-detail = 3 seconds to draw, in Classic and Casino. Off with Who wins? or two players.
+war-timer-detail = 3 seconds to draw. Off in Speed War and Tactics, and with Who wins? or two players.
 
 ## Two players. $near and $far are their names.
 
@@ -121,7 +121,7 @@ war-round-spoken-two = { war-story }. Cards: { $near } { $nearScore }, { $far } 
 ## Who wins?
 
 war-who-wins = Who wins?
-war-who-wins-detail = For small children: press the higher card, and lay each card of a war. In Classic and Casino.
+war-who-wins-detail = For small children: press the higher card, and lay each card of a war. Not in Speed War or Tactics.
 war-who-wins-spoken = Who wins: the { $left }, or the { $right }?
 war-answer = The { $card } is higher
 war-same = They are the same: war!

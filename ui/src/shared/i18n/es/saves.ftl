@@ -7,6 +7,7 @@ save-subject =
         [clock] tu reloj de { game-title }
         [finished] tus partidas terminadas de { game-title }
         [photos] tu biblioteca de fotos
+        [players] los nombres de los jugadores
        *[settings] tus ajustes
     }
 save-restored = El archivo de { save-subject } estaba dañado, así que Parlor lo apartó y usó la copia inmediatamente anterior.
@@ -48,7 +49,7 @@ picker-failed = El sistema no pudo entregar ese archivo. Vuelve a intentarlo o e
 ## Import
 
 import-question = ¿Importar una copia de seguridad?
-import-warning = Sus partidas, récords y ajustes sustituirán a los de este dispositivo, a los que podrás volver. Sus fotos se sumarán a las tuyas.
+import-warning = Sus jugadores, partidas, récords y ajustes sustituirán a los de este dispositivo, a los que podrás volver. Sus fotos se sumarán a las tuyas.
 import-choose = Elegir archivo
 import-busy = Importando…
 import-done = Se ha importado todo lo de «{ $name }».

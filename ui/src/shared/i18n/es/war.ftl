@@ -81,7 +81,7 @@ war-deck-letters = Letras
 war-deck-figures = Figuras
 war-deck-large-print = Letra grande
 war-timer = Temporizador
-war-timer-detail = 3 segundos para sacar, en Clásica y Casino. No funciona con ¿Quién gana? ni con dos jugadores.
+war-timer-detail = 3 segundos para sacar. No funciona en Guerra rápida ni Táctica, con ¿Quién gana? ni con dos jugadores.
 
 ## Two players. $near and $far are their names.
 
@@ -121,7 +121,7 @@ war-round-spoken-two = { war-story }. Cartas: { $near } { $nearScore }, { $far }
 ## Who wins?
 
 war-who-wins = ¿Quién gana?
-war-who-wins-detail = Para los más pequeños: pulsa la carta más alta y pon cada carta de una guerra. En Clásica y Casino.
+war-who-wins-detail = Para los más pequeños: pulsa la carta más alta y pon cada carta de una guerra. No en Guerra rápida ni Táctica.
 war-who-wins-spoken = ¿Quién gana: { $left } o { $right }?
 war-answer = Es más alta: { $card }
 war-same = Son iguales: ¡guerra!

@@ -7,6 +7,7 @@ save-subject =
         [clock] votre chrono de { game-title }
         [finished] vos parties terminées de { game-title }
         [photos] votre photothèque
+        [players] votre liste de joueurs
        *[settings] vos réglages
     }
 save-restored = Le fichier de { save-subject } était endommagé : Parlor l’a mis de côté et a repris la copie précédente.
@@ -48,7 +49,7 @@ picker-failed = Le système n’a pas pu fournir ce fichier. Réessayez ou chois
 ## Import
 
 import-question = Importer une sauvegarde ?
-import-warning = Ses parties, records et réglages remplaceront ceux de cet appareil, auxquels vous pourrez revenir. Ses photos rejoindront les vôtres.
+import-warning = Ses joueurs, parties, records et réglages remplaceront ceux de cet appareil, auxquels vous pourrez revenir. Ses photos rejoindront les vôtres.
 import-choose = Choisir un fichier
 import-busy = Importation…
 import-done = Tout le contenu de « { $name } » est importé.

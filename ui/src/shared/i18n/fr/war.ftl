@@ -81,7 +81,7 @@ war-deck-letters = Lettres
 war-deck-figures = Figures
 war-deck-large-print = Gros chiffres
 war-timer = Minuteur
-war-timer-detail = 3 secondes pour tirer, en Classique et Casino. Inactif avec Qui gagne ? ou à deux.
+war-timer-detail = 3 secondes pour tirer. Inactif en Rapide et Tactique, avec Qui gagne ? ou à deux.
 
 ## Two players. $near and $far are their names.
 
@@ -121,7 +121,7 @@ war-round-spoken-two = { war-story }. Cartes : { $near } { $nearScore }, { $far
 ## Who wins?
 
 war-who-wins = Qui gagne ?
-war-who-wins-detail = Pour les petits : toucher la plus forte carte, et poser chaque carte d’une bataille. En Classique et Casino.
+war-who-wins-detail = Pour les petits : toucher la plus forte carte, et poser chaque carte d’une bataille. Sauf en Rapide et Tactique.
 war-who-wins-spoken = Qui gagne : { $left } ou { $right } ?
 war-answer = La plus forte : { $card }
 war-same = Elles sont égales : bataille !

@@ -82,7 +82,7 @@ war-deck-letters = Буквы
 war-deck-figures = Фигуры
 war-deck-large-print = Крупные
 war-timer = Таймер
-war-timer-detail = 3 секунды на ход в «Классике» и «Казино». Не действует в «Кто старше?» и вдвоём.
+war-timer-detail = 3 секунды на ход. Не действует в «Блице», «Тактике», «Кто старше?» и вдвоём.
 
 ## Two players. $near and $far are their names.
 
@@ -122,7 +122,7 @@ war-round-spoken-two = { war-story }. Карты: { $near } — { $nearScore }, 
 ## Who wins?
 
 war-who-wins = Кто старше?
-war-who-wins-detail = Для малышей: нажимайте на старшую карту и сами кладите карты в споре. В «Классике» и «Казино».
+war-who-wins-detail = Для малышей: нажимайте на старшую карту и сами кладите карты в споре. Кроме «Блица» и «Тактики».
 war-who-wins-spoken = Кто старше: { $left } или { $right }?
 war-answer = Старше { $card }
 war-same = Они равны: спор!

@@ -7,6 +7,7 @@ save-subject =
         [clock] { game-title }计时
         [finished] 已完成的{ game-title }
         [photos] 照片库
+        [players] 玩家名单
        *[settings] 设置
     }
 save-restored = { save-subject }的存档已损坏，Parlor已将其另存，并改用此前最近的副本。
@@ -48,7 +49,7 @@ picker-failed = 系统无法提供该文件。请重试或另选一个。
 ## Import
 
 import-question = 导入备份？
-import-warning = 备份中的游戏、纪录和设置将替换本机现有内容，之后仍可恢复。其中的照片会加入你的照片库。
+import-warning = 备份中的玩家、游戏、纪录和设置将替换本机现有内容，之后仍可恢复。其中的照片会加入你的照片库。
 import-choose = 选择文件
 import-busy = 正在导入…
 import-done = 已导入“{ $name }”中的全部内容。

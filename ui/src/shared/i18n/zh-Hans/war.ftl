@@ -78,7 +78,7 @@ war-deck-letters = 字母
 war-deck-figures = 人像
 war-deck-large-print = 大字
 war-timer = 翻牌计时
-war-timer-detail = 经典和下注模式中限3秒翻牌。“谁更大？”和双人对战时不生效。
+war-timer-detail = 限3秒翻牌。极速模式、策略模式、“谁更大？”和双人对战时不生效。
 
 ## Two players. $near and $far are their names.
 
@@ -118,7 +118,7 @@ war-round-spoken-two = { war-story }。牌数：{ $near } { $nearScore }，{ $fa
 ## Who wins?
 
 war-who-wins = 谁更大？
-war-who-wins-detail = 适合幼儿：点按较大的牌，开战时一张张亲手放牌。用于经典和下注模式。
+war-who-wins-detail = 适合幼儿：点按较大的牌，开战时一张张亲手放牌。不用于极速和策略模式。
 war-who-wins-spoken = 谁更大：{ $left }还是{ $right }？
 war-answer = { $card }更大
 war-same = 一样大：开战！
