@@ -203,6 +203,7 @@ test("jigsaw: ten thousand pieces, started and resumed", async () => {
   const resumes = [];
   for (let run = 0; run < 3; run++) {
     await app.restart();
+    await app.onScreen("");
     resumes.push((await timed(app, '.game-card[data-game="jigsaw"]', PLAYING)).millis);
   }
   figure("jigsaw: resuming 10,000 pieces after a restart, ms", median(resumes), { atMost: 2000 });

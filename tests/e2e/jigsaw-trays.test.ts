@@ -4,6 +4,7 @@ import { Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import {
   cameraAtRest,
+  inOpenTray,
   launchTable,
   middleOf,
   mouse,
@@ -20,17 +21,6 @@ const lastSaid = (app) => expect.poll(async () => (await app.texts(".announcemen
 const inTray = (app, tray) =>
   expect.poll(async () =>
     (await puzzleOf(app)).loose.filter((group) => group[2] === tray).flatMap((group) => group[3]),
-  );
-/** The pieces that the open tray shows whole, with their middles. */
-const shown = (app) =>
-  app.run(() =>
-    [...document.querySelectorAll(".jigsaw-place")]
-      .map((place) => {
-        const { x, y, width, height } = place.getBoundingClientRect();
-        return { place, piece: Number(place.dataset.piece), x: x + width / 2, y: y + height / 2 };
-      })
-      .filter(({ place, x, y }) => document.elementFromPoint(x, y) === place)
-      .map(({ piece, x, y }) => ({ piece, x, y })),
   );
 
 test("pieces go into trays by a drag, a digit and a tap, and a named tray outlasts a restart", async () => {
@@ -75,15 +65,15 @@ test("one press sorts the pieces, a tray keeps its gaps in play, and it tips out
   expect(await app.text('[data-sort="edges"] small')).toBe("36");
   await inTray(app, "waiting").toEqual([]);
 
-  const [first, ...rest] = await shown(app);
+  const [first, ...rest] = await inOpenTray(app);
   await app.drag(first, (await survey(app)).home(first.piece));
   await expect.poll(async () => (await puzzleOf(app)).placed).toEqual([first.piece]);
-  await expect.poll(() => shown(app)).toEqual(rest);
+  await expect.poll(() => inOpenTray(app)).toEqual(rest);
 
   await app.press("By shape");
   const [{ shapes }] = (await app.act("jigsaw", { kind: "cut" })).events;
   const tabs = async () =>
-    (await shown(app))
+    (await inOpenTray(app))
       .sort((a, b) => a.y - b.y || a.x - b.x)
       .map(({ piece }) => shapes[piece].tabs);
   await expect.poll(tabs).toSatisfy((counts) => `${counts}` === `${counts.toSorted()}`);
@@ -110,7 +100,7 @@ test("by keyboard, each digit sorts a piece and goes on to the next, and a hole 
   await lastSaid(app).toBe("Over row 2, column 2, empty.");
   await app.keys(Key.RETURN);
   await expect.poll(() => app.count(".jigsaw-place")).toBe(12);
-  const order = (await shown(app)).sort((a, b) => a.y - b.y || a.x - b.x);
+  const order = (await inOpenTray(app)).sort((a, b) => a.y - b.y || a.x - b.x);
   const steps = order.findIndex(({ piece }) => piece === 12);
   await app.keys(...Array(steps).fill(Key.ARROW_RIGHT), Key.RETURN, Key.RETURN);
   await expect.poll(() => puzzleOf(app)).toMatchObject({ placed: [12], hints: 1 });
@@ -130,7 +120,7 @@ test("a large puzzle opens close on a phone, with an overview, and its grid keep
   await app.keys("z");
   expect((await survey(app)).board.width).toBeLessThan(PHONE.width);
   await expect.poll(() => app.count(".jigsaw-overview")).toBe(0);
-  const [piece] = await shown(app);
+  const [piece] = await inOpenTray(app);
   await touch(app, ["down", 0, piece], ["move", 0, shifted(piece, 0, -150)]);
   expect((await app.box(".jigsaw-hand")).width, "as large as a fingertip").toBeGreaterThan(60);
   await touch(app, ["cancel", 0, piece]);
@@ -140,15 +130,15 @@ test("a large puzzle opens close on a phone, with an overview, and its grid keep
 
   await app.press("Trays");
   await expect
-    .poll(async () => new Set((await shown(app)).map(({ y }) => y)).size)
+    .poll(async () => new Set((await inOpenTray(app)).map(({ y }) => y)).size)
     .toBeGreaterThan(1);
   await expectAccessible(app);
   await app.run(() => document.querySelector(".jigsaw-tray").scrollTo(4000, 0));
   await app.frames(3);
-  const before = (await shown(app)).map(({ piece }) => piece);
+  const before = (await inOpenTray(app)).map(({ piece }) => piece);
   await app.resize({ width: 780, height: 360 });
   await cameraAtRest(app);
-  expect((await shown(app)).some(({ piece }) => before.includes(piece))).toBe(true);
+  expect((await inOpenTray(app)).some(({ piece }) => before.includes(piece))).toBe(true);
 });
 
 test("the board can show outlines, and the clock can be hidden and stops after an idle minute", async () => {

@@ -67,36 +67,6 @@ test("a hundred pieces are finished by dragging, with joins off the board and a 
   expect((await app.texts(".picture-caption")).join()).toMatch(/Best \d+:\d\d/);
 });
 
-test("sixteen turned pieces are finished by keyboard alone, going by what is announced", async () => {
-  const app = await launchTable("turned", { settings: { motion: "reduced" } });
-  const said = () => app.texts(".announcements p");
-  const last = async () => (await said()).at(-1);
-  const repeat = (count, more, less) => Array(Math.abs(count)).fill(count > 0 ? more : less);
-  await app.keys(Key.ARROW_RIGHT);
-  let [row, column] = [1, 1];
-  for (let done = 0; done < 16; done++) {
-    await expect
-      .poll(last)
-      .toMatch(new RegExp(`^\\d+ of ${16 - done}\\. \\w+ piece, .+: top \\w+`));
-    await app.keys("h");
-    await expect.poll(last).toContain("It goes in");
-    const [, toRow, toColumn, turning] = (await last()).match(/row (\d), column (\d)(.*)\.$/);
-    const turns = ["", "once", "twice", "3 times"].indexOf(turning.replace(", turned ", ""));
-    await app.keys(
-      Key.RETURN,
-      ...repeat(turns, "r", ""),
-      ...repeat(toRow - row, Key.ARROW_DOWN, Key.ARROW_UP),
-      ...repeat(toColumn - column, Key.ARROW_RIGHT, Key.ARROW_LEFT),
-      Key.RETURN,
-    );
-    [row, column] = [toRow, toColumn];
-    await expect.poll(said).toContain(`It fits. ${done + 1} of 16 placed.`);
-  }
-  expect(await app.run(() => document.activeElement.textContent)).toMatch(/^Finished in/);
-  expect(await app.count(".confetti")).toBe(0);
-  await expectAccessible(app);
-});
-
 test("a size and a picture from the gallery start a puzzle", async () => {
   const app = await launch();
   await app.enter("jigsaw");

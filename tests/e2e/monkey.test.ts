@@ -19,7 +19,7 @@ const KEYS = [
   Key.RETURN,
   Key.SPACE,
   Key.TAB,
-  ..."hprf135+-0z",
+  ..."hprftegl135+-0z",
 ];
 const SIZES = [DESKTOP, PHONE, { width: 640, height: 360 }, { width: 768, height: 1024 }];
 
@@ -66,8 +66,8 @@ const READINGS = {
     return [screen, [board, moves, 0]];
   },
   async "jigsaw/table"(app) {
-    const { placed } = (await app.view("jigsaw")).open;
-    return [await textOf(app, ".jigsaw-count strong"), placed.length];
+    const { joins } = (await app.view("jigsaw")).open;
+    return [await textOf(app, ".jigsaw-count strong"), joins];
   },
   async "war/table"(app) {
     const { paused, outcome, counts } = (await app.view("war")).play;

@@ -148,3 +148,44 @@ export async function painted(app: App, area: { x; y; width; height }): Promise<
   }, area);
   return text.split(",").map(Number);
 }
+
+/** The pieces that the open tray shows whole, with their middles. */
+export const inOpenTray = (app) =>
+  app.run(() =>
+    [...document.querySelectorAll(".jigsaw-place")]
+      .map((place) => {
+        const { x, y, width, height } = place.getBoundingClientRect();
+        return { place, piece: Number(place.dataset.piece), x: x + width / 2, y: y + height / 2 };
+      })
+      .filter(({ place, x, y }) => document.elementFromPoint(x, y) === place)
+      .map(({ piece, x, y }) => ({ piece, x, y })),
+  );
+
+/** Starts the harbour in this cut with its pieces turned, and goes to its table. */
+export async function startTurned(app: App, style: string, size: string) {
+  const picture = { kind: "builtIn", name: "harbour" };
+  for (const action of [
+    { kind: "setRotation", on: true },
+    { kind: "setStyle", style },
+    { kind: "setSize", size },
+    { kind: "choosePicture", picture, width: 0, height: 0 },
+  ]) {
+    await app.act("jigsaw", action);
+  }
+  await app.go("jigsaw/table");
+  await tableReady(app);
+}
+
+/** A point well inside a piece, from its centre. A wooden piece may curl around its own centre. */
+export function gripOf(app: App, outline: number[]) {
+  return app.run((outline) => {
+    const path = new Path2D(`M${outline.slice(0, 2)}C${outline.slice(2)}Z`);
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.lineWidth = 120;
+    const steps = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) => step * 90);
+    const points = steps.flatMap((x) => steps.map((y) => ({ x, y })));
+    return points.find(
+      ({ x, y }) => pen.isPointInPath(path, x, y) && !pen.isPointInStroke(path, x, y),
+    );
+  }, outline);
+}

@@ -1,3 +1,4 @@
+import { preventFling } from "../shared/input/fling";
 import type { Board } from "./board";
 import type { Context } from "./context";
 import { directionOf } from "./grid";
@@ -21,6 +22,7 @@ export function watchPointer({ act, view }: Context, board: Board, isLive: () =>
     if (tile) act({ kind: "slide", tile });
   };
 
+  preventFling(area);
   area.addEventListener("pointerdown", (event) => {
     clickIsSpent = true;
     if (event.button !== 0 || !isLive() || view().options.speed) return;

@@ -10,7 +10,7 @@ function table({ zoom = 1, saved = null } = {}) {
     (name) =>
     (...args) =>
       calls.push([name, ...args]);
-  const names = ["lift", "carry", "drop", "letGo", "tapPiece", "tapFelt", "selectWithin"];
+  const names = ["lift", "carry", "drop", "letGo", "tapPiece", "selectWithin"];
   const gestures = new Gestures({
     ...Object.fromEntries(names.map((name) => [name, note(name)])),
     viewport: {
@@ -21,6 +21,8 @@ function table({ zoom = 1, saved = null } = {}) {
       pan: note("pan"),
       zoomAt: note("zoomAt"),
     },
+    tapFelt: (point) => note("tapFelt")(point) && false,
+    doubleTapFelt: note("doubleTapFelt"),
     traySide: () => "bottom",
     pieceAt: ({ x, y }) => (Math.hypot(x - 100, y - 100) < 30 ? piece : undefined),
   });
@@ -151,4 +153,22 @@ test("an abandoned drag makes no move", () => {
   gestures.abandon();
   gestures.release(mouse(200, 200));
   expect(done()).toEqual([["letGo"]]);
+});
+
+test("a second tap on the felt doubles the first only if it is soon and near", () => {
+  const { gestures, done } = table();
+  for (const [x, time] of [
+    [200, 0],
+    [210, 200],
+    [210, 300],
+    [210, 900],
+    [300, 1000],
+  ]) {
+    gestures.press(mouse(x, 200, { time }));
+    gestures.release(mouse(x, 200, { time }));
+  }
+  const taps = done()
+    .map(([name]) => name)
+    .filter((name) => name !== "letGo");
+  expect(taps).toEqual(["tapFelt", "doubleTapFelt", "tapFelt", "tapFelt", "tapFelt"]);
 });

@@ -18,12 +18,15 @@ const FINGER = { slop: 8, slack: 16 };
 export const MOUSE = { slop: 4, slack: 3 };
 /** A piece held this near the surface's edge pulls the table along, after a moment. */
 const EDGE = { width: 20, pixelsPerMilli: 0.55, afterMillis: 350, longestStepMillis: 50 };
+const DOUBLE_TAP = { millis: 350, pixels: 30 };
 /** A piece smaller than this is carried above a finger, which would hide it. */
 const FINGERTIP = { hides: 28, clearance: 44 };
 
 /** A pointer that is down. Its place is in CSS pixels from the surface's corner. */
 export interface Contact {
   id: number;
+  /** In milliseconds. */
+  time: number;
   at: Vec;
   isFinger: boolean;
 }
@@ -47,7 +50,9 @@ export interface GestureTarget {
   letGo(): void;
   /** With `collects`, the press was one that selects. */
   tapPiece(piece: Piece, collects: boolean): void;
-  tapFelt(point: Vec): void;
+  /** Returns whether the tap has moved a piece. */
+  tapFelt(point: Vec): boolean;
+  doubleTapFelt(point: Vec): void;
   selectWithin(area: Rect): void;
 }
 
@@ -87,6 +92,8 @@ export class Gestures {
   /** Where the first pointer is, once it has gone too far for a tap. */
   #movedTo: Vec | undefined;
   #selects = false;
+  /** The tap on the felt that the next one may double. */
+  #lastTap: Contact | undefined;
   /** When the table was last pulled along, or when it next may be. */
   #pullFrom: number | undefined;
 
@@ -155,7 +162,7 @@ export class Gestures {
     const point = target.viewport.toTable(contact.at);
     if (this.#isStillTap(contact)) {
       if ("piece" in ended) target.tapPiece(ended.piece, this.#selects);
-      if (ended.kind === "band" || (ended.kind === "pan" && ended.canTap)) target.tapFelt(point);
+      if (ended.kind === "band" || (ended.kind === "pan" && ended.canTap)) this.#tapFelt(contact);
     } else if (ended.kind === "drag") {
       this.#carry(ended.grip, contact.at);
       target.drop(this.isOverTray(contact.at));
@@ -194,6 +201,17 @@ export class Gestures {
     if (piece) return { kind: "drag", piece, grip: minus(piece.at, point) };
     if (press.purpose === "select") return { kind: "band", from: point };
     return { kind: "pan", canTap: true };
+  }
+
+  #tapFelt(tap: Contact): void {
+    const [last, point] = [this.#lastTap, this.#target.viewport.toTable(tap.at)];
+    const isDouble =
+      last &&
+      tap.time - last.time < DOUBLE_TAP.millis &&
+      distance(tap.at, last.at) < DOUBLE_TAP.pixels;
+    this.#lastTap = undefined;
+    if (isDouble) this.#target.doubleTapFelt(point);
+    else if (!this.#target.tapFelt(point)) this.#lastTap = tap;
   }
 
   #isStillTap(contact: Contact): boolean {

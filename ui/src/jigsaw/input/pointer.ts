@@ -1,5 +1,6 @@
 // Passes the mouse, a pen and fingers on to the gestures, and the gestures on to the moves.
 import { find } from "../../shared/dom";
+import { preventFling } from "../../shared/input/fling";
 import { holds, minus, type Vec } from "../model/geometry";
 import type { Piece } from "../model/piece";
 import { pieceAt } from "../model/scene";
@@ -32,6 +33,10 @@ function gesturesFor({ moves, dock }: Controls, pointer: () => Vec): Gestures {
     },
     tapPiece: (piece, collects) => tapPiece(moves, piece, collects),
     tapFelt: (point) => tapFelt(moves, point),
+    doubleTapFelt(point) {
+      if (moves.isActive) moves.selection.pointAt(undefined);
+      viewport.flip(point);
+    },
     selectWithin: (area) => moves.selection.selectWithin(area),
   });
 }
@@ -65,7 +70,7 @@ export function followPointers(controls: Controls, signal: AbortSignal): Hover {
     isFinger: boolean,
   ): Contact => {
     latest = { x: clientX, y: clientY };
-    return { id, at: minus(latest, corner), isFinger };
+    return { id, time: performance.now(), at: minus(latest, corner), isFinger };
   };
   const contactOf = (event: PointerEvent): Contact =>
     contactAt(event, event.pointerId, event.pointerType === "touch");
@@ -144,10 +149,7 @@ export function followPointers(controls: Controls, signal: AbortSignal): Hover {
     return gestures.frame(performance.now());
   };
   surface.onResize.push(measure);
-  // Or Chromium follows a quick drag with an unseen fling, and spends the next tap on stopping it.
-  surface.element.addEventListener("touchmove", (event) => event.preventDefault(), {
-    passive: false,
-  });
+  preventFling(area, () => gestures.kind !== "idle" && gestures.kind !== "trayPress");
   const release = (event: PointerEvent): void => gestures.release(contactOf(event));
   area.addEventListener("pointerdown", shown(press), { signal });
   addEventListener("pointermove", shown(move), { signal });

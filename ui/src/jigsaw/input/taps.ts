@@ -22,9 +22,9 @@ export function tapPiece(moves: Moves, piece: Piece, collects: boolean): void {
     announce(say("jigsaw-tapped", { piece: describePiece(surface.scene, piece) }));
 }
 
-/** With no piece chosen, a tap on an empty place marks it for a hint. */
-export function tapFelt(moves: Moves, to: Vec): void {
-  if (!moves.isActive) return;
+/** With no piece chosen, a tap on an empty place marks it for a hint. Returns whether it moved one. */
+export function tapFelt(moves: Moves, to: Vec): boolean {
+  if (!moves.isActive) return false;
   const { selection, surface } = moves;
   const [{ chosen }, { hinted, hole, selected }] = [selection, surface.scene];
   const owner = ownerOf(surface.scene, to);
@@ -33,9 +33,9 @@ export function tapFelt(moves: Moves, to: Vec): void {
   if (chosen && isPlace) {
     moves.lift(chosen).moveTo(owner === chosen ? owner.home : to);
     void moves.drop();
-  } else if (selected.size > 0) {
-    selection.choose(undefined);
-  } else {
-    selection.pointAt(owner?.isLoose && owner !== hole ? owner : undefined);
+    return true;
   }
+  if (selected.size > 0) selection.choose(undefined);
+  else selection.pointAt(owner?.isLoose && owner !== hole ? owner : undefined);
+  return false;
 }

@@ -222,7 +222,7 @@ export class Dock {
   #show(key: TabKey, isOpen: boolean): void {
     [this.#wanted, this.#isOpen] = [key, isOpen];
     this.refill();
-    this.#moves.surface.fitWindow();
+    this.#moves.surface.fitWindow(true);
     if (isOpen) this.#tabs.scrollTo(this.#key);
   }
 

@@ -4,19 +4,28 @@ import { shortcutFor } from "../../shared/input/keys";
 import { onAbort } from "../../shared/lifetime";
 import { followGestures } from "../../shared/pictures/frame/gestures";
 import { ARROWS, ZOOM_STEP } from "../input/keyboard";
-import { heightOf, shared, times, type Vec, widthOf } from "../model/geometry";
+import { contains, heightOf, overlap, shared, times, type Vec, widthOf } from "../model/geometry";
 import { DETAIL } from "../render/artwork";
 import { penOf, resize } from "../render/canvas";
-import type { Sharpened, Surface } from "../render/surface";
+import type { Beside, Surface } from "../render/surface";
 import { surfaceSize, Viewport } from "../render/viewport";
 
 const KEY_PIXELS = 40;
 
-export function lidPicture(view: HTMLElement, surface: Surface, signal: AbortSignal): Sharpened {
+export function lidPicture(view: HTMLElement, surface: Surface, signal: AbortSignal): Beside {
   const { artwork, pieces } = surface.scene;
   const { board } = pieces;
   const [picture, closeUp] = [find(view, "div"), find(view, "canvas", HTMLCanvasElement)];
+  const frame = find(view, "span");
   let drawn = DETAIL.first;
+  /** Marks the part of the board that the table shows, so that nobody has to hunt for it. */
+  const showFrame = (): void => {
+    const { area } = surface.viewport;
+    const isHidden = !isOpen || !overlap(area, board) || contains(area, board);
+    if (frame.hidden !== isHidden) frame.hidden = isHidden;
+    if (!isHidden) viewport.place(frame, shared(area, board));
+  };
+  let isOpen = false;
   const viewport: Viewport = new Viewport(surfaceSize(view), {
     bounds: board,
     board,
@@ -30,7 +39,10 @@ export function lidPicture(view: HTMLElement, surface: Surface, signal: AbortSig
       surface.moveBeside();
     },
   });
-  const sizes = new ResizeObserver(() => viewport.resize(surfaceSize(view)));
+  const sizes = new ResizeObserver(() => {
+    isOpen = view.clientWidth > 0;
+    viewport.resize(surfaceSize(view));
+  });
   sizes.observe(view);
   onAbort(signal, () => sizes.disconnect());
 
@@ -50,6 +62,7 @@ export function lidPicture(view: HTMLElement, surface: Surface, signal: AbortSig
     get scale() {
       return viewport.camera.zoom * devicePixelRatio;
     },
+    follow: showFrame,
     sharpen() {
       const { scale } = this;
       const detail = artwork.detailFor(scale, true);

@@ -46,6 +46,7 @@ export class Overview {
       viewport.centreOn({ x: area.left + x, y: area.top + y });
     };
     element.addEventListener("pointerdown", (event) => {
+      event.stopPropagation();
       element.setPointerCapture(event.pointerId);
       goTo(event);
     });

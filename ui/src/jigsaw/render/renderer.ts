@@ -3,7 +3,6 @@ import { onAbort } from "../../shared/lifetime";
 import { clamp, contains, heightOf, type Rect, sides, widthOf } from "../model/geometry";
 import { SIDE } from "../model/piece";
 import { isOnTable, type Scene } from "../model/scene";
-import { DETAIL } from "./artwork";
 import { release, releaseOnRemoval } from "./canvas";
 import { Layer, type Painter } from "./layer";
 import { type Palette, paint, paintBoard, readPalette } from "./paint";
@@ -51,8 +50,8 @@ export class Renderer {
   #resting = 0;
   #zoom = { scale: 0, since: 0 };
   #lastMoved = 0;
-  /** The detail that the finished picture was last painted with. */
-  #wholeDetail = DETAIL.first;
+  /** The detail that all in view has been drawn with, until something changes. */
+  #sharpWith: number | undefined;
 
   constructor(
     surface: HTMLElement,
@@ -122,6 +121,7 @@ export class Renderer {
 
   invalidate(areas: Rect[]): void {
     if (areas.length === 0) return;
+    this.#sharpWith = undefined;
     this.#detail.invalidate(areas);
     this.backdrop.invalidate(areas);
     this.wake();
@@ -129,7 +129,7 @@ export class Renderer {
 
   invalidateAll(): void {
     this.#palette = readPalette(this.#surface);
-    this.#wholeDetail = DETAIL.first;
+    this.#sharpWith = undefined;
     this.#detail.invalidateAll();
     this.backdrop.invalidateAll();
     this.wake();
@@ -144,7 +144,7 @@ export class Renderer {
     if (lens.scale !== this.#zoom.scale) this.#zoom = { scale: lens.scale, since: now };
     const moved =
       lens.scale !== detail.lens.scale || lens.x !== detail.lens.x || lens.y !== detail.lens.y;
-    if (moved) [this.#lastMoved, this.#wholeDetail] = [now, DETAIL.first];
+    if (moved) [this.#lastMoved, this.#sharpWith] = [now, undefined];
     this.#fitCanvas(lens);
     const zooming = lens.scale !== detail.lens.scale && now - this.#zoom.since < REST_MILLIS;
     if (!zooming) detail.lookThrough(lens);
@@ -168,7 +168,7 @@ export class Renderer {
     const { canvas } = this.#detail;
     if (canvas.width === width && canvas.height === height) return;
     this.#detail.resize(width, height, lens);
-    this.#wholeDetail = DETAIL.first;
+    this.#sharpWith = undefined;
     canvas.style.width = `${width / ratio}px`;
     canvas.style.height = `${height / ratio}px`;
   }
@@ -198,6 +198,14 @@ export class Renderer {
     const { sprites, artwork } = scene;
     const { area, canvas, lens } = this.#detail;
     if (!atRest && SIDE * lens.scale < SMALLEST_SHARPENED_IN_A_PAN) return false;
+    const wanted = artwork.detailFor(lens.scale, atRest);
+    if (wanted <= (this.#sharpWith ?? -1)) return false;
+    if (this.#detail.isBehind && !moved) return true;
+    if (scene.whole && atRest) {
+      this.#detail.paintOver((pen) =>
+        atPose(pen, lens, TABLE, () => artwork.draw(pen, area, lens.scale, wanted)),
+      );
+    }
     const visible = scene.pieces.near(area).filter((piece) => isOnTable(scene, piece));
     const budget = clamp(canvas.width * canvas.height * 2.5, 4e6, 12e6);
     const scale = sprites.scaleFor(visible, lens.scale, budget);
@@ -209,28 +217,21 @@ export class Renderer {
       if (sprites.sharpen(piece, piece.turn, scale, detail)) sharpened.push(piece.area);
     }
     this.#detail.invalidate(sharpened);
-    if (sharpened.length === 0) sprites.dropStale();
-    return sharpened.length > 0;
+    if (sharpened.length > 0) return true;
+    sprites.dropStale();
+    this.#sharpWith = wanted;
+    return false;
   }
 
   /** Does one of the things that can wait until the player pauses. Returns whether there was one. */
   #catchUp(frameStart: number): boolean {
-    const { artwork } = this.#scene;
-    const { scale } = this.#zoom;
     if (this.#detail.isBehind) return true;
     if (this.backdrop.isBehind) {
       this.backdrop.repaint(frameStart + PAINT_MILLIS.moving);
       return true;
     }
     if (this.#hooks.atLeisure()) return true;
-    if (artwork.refine(Math.max(scale, this.#hooks.otherScale()), this.wake)) return true;
-    const detail = artwork.detailFor(scale, true);
-    if (this.#scene.whole && this.#wholeDetail < detail) {
-      this.#wholeDetail = detail;
-      this.#detail.paintOver((pen, lens, area) => {
-        atPose(pen, lens, TABLE, () => artwork.draw(pen, area, scale, detail));
-      });
-    }
-    return false;
+    const scale = Math.max(this.#zoom.scale, this.#hooks.otherScale());
+    return this.#scene.artwork.refine(scale, this.wake);
   }
 }

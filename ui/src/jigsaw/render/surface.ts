@@ -26,8 +26,10 @@ type Marks = Partial<Pick<Scene, "selected" | "hinted" | "hole">>;
 type Looks = Pick<Scene, "ghost" | "outlines" | "edgesOnly">;
 
 /** Something beside the table that shows the picture, and can show it more sharply at leisure. */
-export interface Sharpened {
+export interface Beside {
   readonly scale: number;
+  /** Runs in every frame that is drawn. */
+  follow?(): void;
   sharpen(): boolean;
 }
 
@@ -39,7 +41,7 @@ export class Surface {
   readonly scene: Scene;
   readonly viewport: Viewport;
   readonly tray: Tray;
-  readonly beside: Sharpened[];
+  readonly beside: Beside[];
   /** Runs at the start of each frame. Returns whether it needs another. */
   onFrame: () => boolean = () => false;
   /** Each runs when the window has changed, before the table is drawn in its new size. */
@@ -222,8 +224,8 @@ export class Surface {
     this.#invalidate(hand.pieces);
   }
 
-  /** Follows a change in the size of the window or of the tray. */
-  fitWindow(): void {
+  /** Follows a change in the size of the window, or with `byPanel` of the trays. */
+  fitWindow(byPanel = false): void {
     const [hadStrip, strip] = [this.scene.strip, usesStrip(this.area)];
     if (strip !== hadStrip) {
       this.scene.strip = strip;
@@ -235,7 +237,8 @@ export class Surface {
     const old = this.viewport.size;
     this.wake();
     if (size.width === old.width && size.height === old.height) return;
-    this.viewport.resize(size, this.puzzle.outcome !== null);
+    if (byPanel) this.viewport.crop(size);
+    else this.viewport.resize(size, this.puzzle.outcome !== null);
     if (strip) this.viewport.keepBoardPlayable();
     else if (hadStrip) this.findWaitingPieces();
     this.#overview.invalidate();
@@ -261,6 +264,7 @@ export class Surface {
     const busy = this.onFrame();
     this.#hand?.show();
     this.#overview.show();
+    for (const it of this.beside) it.follow?.();
     placeHintArrow(this.#hintArrow, this.scene, this.viewport);
     return busy;
   }

@@ -76,6 +76,17 @@ export class Viewport {
     this.#go(this.#restored(), smoothly);
   }
 
+  /** For when a panel takes part of the surface or gives it back. What stays in sight stays put. */
+  crop(size: Extent): void {
+    const centre = this.toTable({ x: size.width / 2, y: size.height / 2 });
+    if (!this.saved) {
+      this.resize(size);
+      return;
+    }
+    this.size = size;
+    this.centreOn(centre);
+  }
+
   /** On a small screen, pieces that are parked beside the board must not shrink it. Fit finds them. */
   keepBoardPlayable(): void {
     const board = lens.fitted(this.#options.board, this.size);
@@ -107,8 +118,8 @@ export class Viewport {
     }
   }
 
-  centreOn(centre: Vec, zoom = this.camera.zoom): void {
-    this.#choose({ centre, zoom }, false);
+  centreOn(centre: Vec): void {
+    this.#choose({ centre, zoom: this.camera.zoom }, false);
   }
 
   pan(by: Vec): void {

@@ -1,4 +1,5 @@
 // Dragging, pinching and the wheel, in shares of the puzzle's window from its middle.
+import { preventFling } from "../../input/fling";
 import { onTrackpadPinch } from "../../input/trackpad";
 import type { Point } from "./pose";
 
@@ -42,8 +43,7 @@ export function followGestures(
     stage.addEventListener(type, (event) => fingers.delete(event.pointerId));
   }
 
-  // Or Chromium follows a quick drag with an unseen fling, and spends the next tap on stopping it.
-  stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  preventFling(stage);
 
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
