@@ -12,6 +12,10 @@ test("jigsaw: sizes, cuts and the wall", async () => {
   const app = await launch({ saves: { jigsaw }, data: dataWithPhotos([{ id: "garden" }]) });
   await app.go("jigsaw");
   await capture(app, "jigsaw-gallery-finished");
+  await app.click(".jigsaw-more-button");
+  await app.press("2,000");
+  await capture(app, "jigsaw-more");
+  await app.press("Done");
   await app.run(() => document.querySelector(".jigsaw-new").scrollIntoView());
   await capture(app, "jigsaw-gallery-counts");
   await app.click(".jigsaw-to-wall");

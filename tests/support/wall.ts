@@ -1,4 +1,5 @@
 // A player who has finished jigsaws.
+import type { App } from "./app";
 import { prepared } from "./data";
 
 const DAY = 86_400_000;
@@ -14,4 +15,16 @@ export function finishedJigsaws(count?: number) {
     return { ...finish, at: finish.at - back * DAY };
   });
   return save;
+}
+
+/** Has the engine put every piece in its place, and goes to the result. */
+export async function finishOpenJigsaw(app: App) {
+  await app.go("");
+  const [{ places }] = (await app.act("jigsaw", { kind: "cut" })).events;
+  for (const [piece, { home }] of places.entries()) {
+    const step = { piece, to: home, turn: 0, with: [] };
+    await app.act("jigsaw", { kind: "drop", step, screen: { unitsPerPixel: 1, strip: false } });
+  }
+  await app.go("jigsaw/table");
+  await app.waitFor(".jigsaw-result");
 }

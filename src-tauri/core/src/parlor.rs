@@ -1,10 +1,11 @@
 //! Everything that the running app holds, and the work that concerns more than one part of it.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::sync::Arc;
 
 use parking_lot::{Mutex, RwLock};
-use parlor_common::{PhotoId, Timestamp};
+use parlor_common::{Keepsake, PhotoId, Timestamp};
 use serde_json::Value;
 
 use crate::backup;
@@ -65,6 +66,7 @@ impl Parlor {
         if game.has_result_to_save() {
             self.save_games([game]);
         }
+        self.photos.follow_keepsakes(&reply.keepsakes);
         Ok(reply)
     }
 
@@ -115,7 +117,22 @@ impl Parlor {
         let may_need = |player: Arc<Player>, id: &PhotoId| {
             !player.games.are_whole() || player.games.photos_in_use().contains_key(id)
         };
-        self.photos.sweep(self.now(), |id| self.players.everyone().any(|it| may_need(it, id)));
+        self.photos.sweep(self.now(), |id| {
+            self.players.everyone().any(|it| may_need(it, id)) || self.secure_keepsakes(id).is_err()
+        });
+    }
+
+    /// Before a photo goes. Format 1 made none, and a full disk may have kept one from being made.
+    fn secure_keepsakes(&self, id: &PhotoId) -> io::Result<()> {
+        let mut wanted = self.keepsakes().into_iter().filter(|it| it.of.photo() == Some(id));
+        wanted.try_for_each(|keepsake| self.photos.make_keepsake(&keepsake))
+    }
+
+    /// Of everyone's finished puzzles.
+    pub(crate) fn keepsakes(&self) -> BTreeSet<Keepsake> {
+        let of =
+            |player: Arc<Player>| Vec::from_iter(player.games.iter().flat_map(AnyGame::keepsakes));
+        self.players.everyone().flat_map(of).collect()
     }
 
     pub fn add_photo(&self, name: &str, draft: Draft) -> Photo {
@@ -159,6 +176,8 @@ impl Parlor {
         } else if !users.is_empty() {
             return Err(StorageError::PhotoNeededByRemoved);
         }
+        // Deleting may be how the player makes room.
+        self.secure_keepsakes(id).ok();
         self.photos
             .delete(id)
             .map_err(|error| StorageError::PhotoNotDeleted { cause: (&error).into() })

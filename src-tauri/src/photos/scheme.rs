@@ -64,6 +64,7 @@ fn parse(path: &str) -> Option<Wanted> {
         "square" => Rendition::Square,
         "play" => Rendition::Play,
         "full" => Rendition::Full,
+        "keepsake" => Rendition::Keepsake,
         _ => return None,
     };
     let framing = match parts.map(str::parse).collect::<Result<Vec<u16>, _>>().ok()?[..] {

@@ -34,7 +34,7 @@ pub fn decide(folder: &Folder, removals: &[PathBuf]) -> io::Result<()> {
 /// Every step can be done twice, so it does not matter where an earlier try stopped.
 pub fn move_into_place(folder: &Folder) -> io::Result<()> {
     let imported = folder.root().join(IMPORTED);
-    for part in ["photos", "saves"] {
+    for part in ["photos", "finished", "saves"] {
         move_all(folder, &imported.join(part), &folder.root().join(part))?;
     }
     let removals = fs::read_to_string(imported.join(REMOVALS)).unwrap_or_default();

@@ -89,7 +89,9 @@ pub(super) fn write(
     let games = parlor.player().games.iter().map(AnyGame::name).collect();
     let manifest = Manifest { made: parlor.now(), games, players: roster.ids() };
     let files = everyone.iter().flat_map(|it| it.games.iter()).map(|game| game.file_count());
-    let mut writer = Writer::new(to, &manifest, files.sum::<usize>() + photos.count(), watcher)?;
+    let keepsakes = parlor.keepsakes();
+    let expected = files.sum::<usize>() + photos.count() + keepsakes.len();
+    let mut writer = Writer::new(to, &manifest, expected, watcher)?;
     if players.is_blocked() {
         writer.omit(Omission::OmittedPlayerNames);
     }
@@ -104,6 +106,7 @@ pub(super) fn write(
     }
     writer.owner = None;
     photos.export(&mut writer, wanted)?;
+    keepsakes.iter().try_for_each(|it| photos.export_keepsake(&it.name, &mut writer))?;
     writer.finish()
 }
 

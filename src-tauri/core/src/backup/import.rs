@@ -126,6 +126,7 @@ fn replace(parlor: &Parlor, file: File, watcher: Watcher<'_>) -> Result<Imported
     }
     reader.owner = None;
     let arrivals = photos.stage(&mut reader, &staging, parlor.now())?;
+    photos.stage_keepsakes(&mut reader, &staging)?;
     if reader.sound == 0 {
         return Err(Halt::NothingSound);
     }

@@ -1,5 +1,5 @@
-//! Everything in one file: a ZIP archive of `parlor.json`, `photos/ID.jpg`, and `saves/` as the
-//! data folder has it.
+//! Everything in one file: a ZIP archive of `parlor.json`, `photos/ID.jpg`,
+//! `finished/NAME.jpg`, and `saves/` as the data folder has it.
 
 mod commit;
 mod earlier;
@@ -26,6 +26,7 @@ pub use writer::Writer;
 const MANIFEST: &str = "parlor.json";
 const SAVES: &str = "saves/";
 const PHOTOS: &str = "photos/";
+const KEEPSAKES: &str = "finished/";
 
 /// Hears how far the work has come, from 0 to 1, and answers whether to go on.
 pub type Watcher<'a> = &'a dyn Fn(f32) -> bool;

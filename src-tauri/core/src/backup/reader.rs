@@ -9,7 +9,9 @@ use parlor_common::{Envelope, PhotoId, Saved, Unusable};
 use parlor_picture::MAX_STORED_BYTES;
 use zip::ZipArchive;
 
-use super::{Halt, MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher, format1};
+use super::{
+    Halt, KEEPSAKES, MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher, format1,
+};
 use crate::games::GameName;
 use crate::owner::{Owned, PlayerId};
 use crate::saves::{Folder, owner_of, parse, save_path};
@@ -28,6 +30,7 @@ pub struct Reader<'a> {
     zip: ZipArchive<File>,
     saves: BTreeMap<String, Place>,
     photos: BTreeMap<PhotoId, usize>,
+    keepsakes: BTreeMap<PhotoId, usize>,
     /// `None` when it cannot say what it has, and then it should have every game.
     manifest: Option<Manifest>,
     /// Whose saves are being read, or left out.
@@ -64,7 +67,9 @@ impl<'a> Reader<'a> {
                 ))
             })
         };
-        let photos = within(PHOTOS, ".jpg").filter_map(|(id, at)| Some((id.try_into().ok()?, at)));
+        let [photos, keepsakes] = [PHOTOS, KEEPSAKES].map(|part| {
+            within(part, ".jpg").filter_map(|(id, at)| Some((id.try_into().ok()?, at))).collect()
+        });
         let mut saves =
             BTreeMap::from_iter(within(SAVES, ".json").map(|(name, at)| (name, Place::Entry(at))));
         let mut manifest = None;
@@ -78,7 +83,8 @@ impl<'a> Reader<'a> {
         Ok(Self {
             zip,
             saves,
-            photos: photos.collect(),
+            photos,
+            keepsakes,
             manifest,
             owner: None,
             watcher,
@@ -139,12 +145,22 @@ impl<'a> Reader<'a> {
         Ok(jpeg)
     }
 
+    pub(crate) fn keepsake_names(&self) -> Vec<PhotoId> {
+        self.keepsakes.keys().cloned().collect()
+    }
+
+    pub(crate) fn keepsake(&mut self, name: &PhotoId) -> Result<Option<Vec<u8>>, Halt> {
+        self.step()?;
+        Ok(self.keepsakes.get(name).and_then(|&at| entry(&mut self.zip, at, MAX_STORED_BYTES)))
+    }
+
     pub(crate) fn omit(&mut self, omission: Omission) {
         self.omissions.push(Owned { owner: self.owner, message: omission });
     }
 
     fn step(&mut self) -> Result<(), Halt> {
-        let done = self.read as f32 / (self.saves.len() + self.photos.len()).max(1) as f32;
+        let entries = self.saves.len() + self.photos.len() + self.keepsakes.len();
+        let done = self.read as f32 / entries.max(1) as f32;
         self.read += 1;
         (self.watcher)(done.min(1.0)).then_some(()).ok_or(Halt::Cancelled)
     }

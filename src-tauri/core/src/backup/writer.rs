@@ -6,7 +6,7 @@ use parlor_common::{Envelope, PhotoId};
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
 
-use super::{MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher};
+use super::{KEEPSAKES, MANIFEST, Manifest, Omission, Omissions, PHOTOS, SAVES, Watcher};
 use crate::owner::{Owned, PlayerId};
 use crate::saves::save_path;
 
@@ -48,6 +48,10 @@ impl<'a> Writer<'a> {
 
     pub(crate) fn add_photo(&mut self, id: &PhotoId, jpeg: &[u8]) -> io::Result<()> {
         self.add(&format!("{PHOTOS}{id}.jpg"), jpeg)
+    }
+
+    pub(crate) fn add_keepsake(&mut self, name: &PhotoId, jpeg: &[u8]) -> io::Result<()> {
+        self.add(&format!("{KEEPSAKES}{name}.jpg"), jpeg)
     }
 
     pub(crate) fn omit(&mut self, omission: Omission) {

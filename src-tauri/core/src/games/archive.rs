@@ -1,14 +1,32 @@
 //! The file of a game's finished plays, which spares each move from writing them all.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use parlor_common::{Archive, Envelope, Invalid};
+use parlor_common::{Archive, Envelope, Invalid, Keepsake};
 
 use super::GameName;
 use crate::backup::Omission;
 use crate::notices::Subject;
 use crate::saves::{Document, Loaded, Saves};
+
+/// How an action has changed the small pictures that a game wants kept.
+#[derive(Debug, Default)]
+pub struct Keepsakes {
+    pub come: BTreeSet<Keepsake>,
+    pub gone: BTreeSet<Keepsake>,
+}
+
+impl Keepsakes {
+    pub fn between<A: Archive>(before: &A, after: &A) -> Self {
+        if before == after {
+            return Self::default();
+        }
+        let [before, after] = [before, after].map(|it| BTreeSet::from_iter(it.keepsakes()));
+        Self { come: &after - &before, gone: &before - &after }
+    }
+}
 
 pub struct ArchiveFile {
     game: GameName,

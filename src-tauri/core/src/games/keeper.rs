@@ -6,14 +6,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
-use parlor_common::{Change, Date, GameCode, Host, Invalid, PhotoId, Plays, Refusal, Rules};
+use parlor_common::{
+    Archive, Change, Date, GameCode, Host, Invalid, Keepsake, PhotoId, Plays, Refusal, Rules,
+};
 use serde_json::Value;
 
 use super::errands::Errands;
 use super::files::{Files, Snapshot};
 use super::reply::Sent;
 use super::transfer::Transfer;
-use super::{GameName, PhotoUses, Recount, Reply, count};
+use super::{GameName, Keepsakes, PhotoUses, Recount, Reply, count};
 use crate::failure::Failure;
 use crate::notices::Notice;
 use crate::saves::Saves;
@@ -43,6 +45,7 @@ pub trait AnyGame: Transfer + Send + Sync {
     fn recount_photos(&self, recount: &mut Recount);
     fn photos_named(&self) -> Vec<PhotoId>;
     fn photo_in_play(&self) -> Option<(PhotoId, String)>;
+    fn keepsakes(&self) -> Vec<Keepsake>;
 
     /// Whether all that was saved could be read.
     fn is_whole(&self) -> bool;
@@ -113,6 +116,10 @@ impl<R: Rules> Keeper<R> {
         (*files, plays) = self.read_files();
         *live.photos_on_disk.lock() = plays.photos_in_use();
         live.host.lock().replace(plays);
+    }
+
+    fn archive(&self) -> R::Archive {
+        self.live().host.lock().plays.archive().cloned().unwrap_or_default()
     }
 
     fn read<T>(&self, read: impl FnOnce(&Plays<R>) -> T) -> T {
@@ -223,9 +230,11 @@ impl<R: Rules> AnyGame for Keeper<R> {
         let (live, world) = (self.live(), &self.world);
         let action = serde_json::from_value(action)?;
         let act = || live.host.lock().act(revision, action, world.uptime(), &world.context());
+        let before = self.archive();
         let reply = self.guarded(|| Ok(act()))??;
         live.follow_errands();
-        self.send(reply, known)
+        let keepsakes = Keepsakes::between(&before, &self.archive());
+        Ok(Reply { keepsakes, ..self.send(reply, known)? })
     }
 
     fn leave(&self) {
@@ -269,6 +278,10 @@ impl<R: Rules> AnyGame for Keeper<R> {
 
     fn photo_in_play(&self) -> Option<(PhotoId, String)> {
         self.read(Plays::photo_in_play)
+    }
+
+    fn keepsakes(&self) -> Vec<Keepsake> {
+        self.archive().keepsakes()
     }
 
     fn is_whole(&self) -> bool {

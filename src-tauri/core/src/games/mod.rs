@@ -16,6 +16,7 @@ use ts_rs::TS;
 
 use crate::saves::Saves;
 use crate::world::World;
+pub(crate) use archive::Keepsakes;
 pub use keeper::AnyGame;
 use keeper::Keeper;
 pub use reply::{Patch, Reply};

@@ -10,6 +10,8 @@ use similar::DiffTag;
 use similar::algorithms::{Capture, myers};
 use ts_rs::TS;
 
+use super::Keepsakes;
+
 #[derive(Debug, Serialize, TS)]
 #[ts(export)]
 pub struct Reply {
@@ -19,6 +21,8 @@ pub struct Reply {
     /// Names the view that this reply gives, for the next request to say that it has it.
     pub serial: u32,
     pub view: Patch,
+    #[serde(skip)]
+    pub(crate) keepsakes: Keepsakes,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -87,6 +91,12 @@ impl Sent {
         if whole != self.view {
             *self = Self { serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed), view: whole };
         }
-        Ok(Reply { revision: reply.revision, events, serial: self.serial, view })
+        Ok(Reply {
+            revision: reply.revision,
+            events,
+            serial: self.serial,
+            view,
+            keepsakes: Keepsakes::default(),
+        })
     }
 }

@@ -6,6 +6,7 @@ mod draft;
 mod files;
 mod identity;
 mod index;
+mod keepsakes;
 mod library;
 mod photo;
 mod renditions;

@@ -11,10 +11,10 @@ use parlor_picture::{MAX_STORED_SIDE, Options, Window, import, through_window};
 use super::Library;
 use super::draft::PLAY_SIDE;
 
-const THUMBNAIL_SIDE: u32 = 480;
+pub(super) const THUMBNAIL_SIDE: u32 = 480;
 const SQUARE_SIDE: u32 = 1536;
 const CACHE_BYTES: usize = 16 << 20;
-const END_OF_JPEG: &[u8] = &[0xFF, 0xD9];
+pub(super) const END_OF_JPEG: &[u8] = &[0xFF, 0xD9];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rendition {
@@ -24,6 +24,8 @@ pub enum Rendition {
     Play,
     /// The stored copy.
     Full,
+    /// A finished puzzle's small picture, which goes by its own name and not by its photo's.
+    Keepsake,
 }
 
 /// The latest renditions that are not kept on disk.
@@ -42,13 +44,14 @@ impl Library {
                 self.cached(id, rendition, None, || self.scaled(id, false, PLAY_SIDE))
             }
             Rendition::Full => self.jpeg(id),
+            Rendition::Keepsake => self.keepsake(id),
         }
     }
 
     /// The framed part has its puzzle's shape already, so here a rendition is only a size.
     pub fn framed(&self, id: &PhotoId, rendition: Rendition, framing: Framing) -> Option<Vec<u8>> {
         let max_side = match rendition {
-            Rendition::Thumbnail => THUMBNAIL_SIDE,
+            Rendition::Thumbnail | Rendition::Keepsake => THUMBNAIL_SIDE,
             Rendition::Square => SQUARE_SIDE,
             Rendition::Play => PLAY_SIDE,
             Rendition::Full => MAX_STORED_SIDE,

@@ -5,6 +5,7 @@
 
 use super::{Profile, Roster};
 use crate::failure::{Failure, StorageError};
+use crate::games::{AnyGame, Keepsakes};
 use crate::owner::PlayerId;
 use crate::{Parlor, backup};
 
@@ -50,8 +51,11 @@ impl Parlor {
         let _no_export = self.transfer.lock();
         let roster = self.change_roster(|roster| {
             roster.member(id).filter(|member| member.removed).ok_or(StorageError::PlayerGone)?;
-            let erased = self.players.open(id).erase();
+            let player = self.players.open(id);
+            let gone = player.games.iter().flat_map(AnyGame::keepsakes).collect();
+            let erased = player.erase();
             erased.map_err(|error| StorageError::PlayerNotDeleted { cause: (&error).into() })?;
+            self.photos.follow_keepsakes(&Keepsakes { gone, ..Keepsakes::default() });
             roster.members.retain(|member| member.id != id);
             Ok(())
         })?;

@@ -5,9 +5,10 @@ use std::fs;
 use parlor_core::backup::{Omission, restore_earlier_state};
 use parlor_core::games::GameName::Jigsaw;
 use parlor_core::notices::{Notice, Subject};
+use parlor_core::photos::Rendition;
 use serde_json::{Value, json};
 
-use crate::support::{App, Device, built_in};
+use crate::support::{App, Device, built_in, photo};
 
 const FILE: &str = "jigsaw-finished";
 
@@ -118,4 +119,66 @@ fn an_import_replaces_the_wall_and_its_undo_brings_it_back() {
     assert!(!fs::read_to_string(ours.device.save_path("jigsaw")).unwrap().contains("keepsake"));
     restore_earlier_state(&ours.parlor, imported.earlier_state, &|_| true).unwrap();
     assert_eq!(names(&ours.restart()), ["jungle"]);
+}
+
+/// The width and height of the latest finish's small picture.
+fn keepsake(app: &App) -> Option<(u32, u32)> {
+    let name = serde_json::from_value(app.wall()[0]["keepsake"].take()).unwrap();
+    let jpeg = app.parlor.photos.rendition(&name, Rendition::Keepsake)?;
+    parlor_picture::stored_size(&jpeg).map(|size| (size.width, size.height))
+}
+
+#[test]
+fn a_finished_photos_framed_part_outlasts_it_and_travels_in_a_backup() {
+    let app = Device::new().launch();
+    let mut picture = photo(&app.upload("cat"));
+    picture["framing"] = json!({ "turns": 0, "left": 0, "top": 0, "right": 5000, "bottom": 5000 });
+    finish(&app, picture);
+    let at_first = keepsake(&app);
+    assert_eq!(at_first, Some((240, 160)));
+    app.device.wait(25);
+    let app = app.restart();
+    assert_eq!((app.photos(), keepsake(&app)), (vec![], at_first));
+
+    let other = Device::new().launch();
+    assert_eq!(other.import(&app.export().0).unwrap().omissions, []);
+    assert_eq!(keepsake(&other), at_first);
+    other.act(Jigsaw, json!({ "kind": "takeDown", "finish": other.wall()[0] }));
+    assert_eq!(other.device.files("finished"), []);
+}
+
+#[test]
+fn a_small_picture_that_could_not_be_written_is_made_before_its_photo_goes() {
+    for is_swept in [true, false] {
+        let app = Device::new().launch();
+        let id = app.upload("cat");
+        app.device.conditions.lock().disk_is_full = true;
+        finish(&app, photo(&id));
+        assert_eq!(keepsake(&app), None);
+        app.device.conditions.lock().disk_is_full = false;
+        app.parlor.save();
+        let first = app.roster().present;
+        app.switch_to(app.join("Ann"));
+        if is_swept {
+            app.device.wait(25);
+            app.parlor.tidy_up();
+        } else {
+            app.parlor.delete_photo(&id).unwrap();
+        }
+        assert!(app.wall().is_empty(), "each player has their own");
+        app.switch_to(first);
+        assert_eq!((app.photos(), keepsake(&app)), (vec![], Some((480, 320))));
+    }
+}
+
+#[test]
+fn a_player_who_is_deleted_takes_only_their_own_small_pictures() {
+    let app = Device::new().launch();
+    let (first, cat, ann) = (app.roster().present, photo(&app.upload("cat")), app.join("Ann"));
+    for player in [ann, first] {
+        app.switch_to(player);
+        finish(&app, cat.clone());
+    }
+    app.parlor.remove_player(ann).and_then(|_| app.parlor.delete_player(ann)).unwrap();
+    assert_eq!((app.device.files("finished").len(), keepsake(&app)), (1, Some((480, 320))));
 }

@@ -3,6 +3,7 @@ import type { Sample } from "../../bindings/jigsaw/Sample";
 import type { Setup } from "../../bindings/jigsaw/Setup";
 import type { Style } from "../../bindings/jigsaw/Style";
 import { choiceButtons, element, find, fromHtml, fromTemplate, setText } from "../../shared/dom";
+import { numberText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { type Choice, pictureTitle, pictureUrl } from "../../shared/pictures";
 import { dialogIsOpen, openDialog } from "../../shared/widgets/dialog";
@@ -17,8 +18,6 @@ import "./more.css";
 
 /** The first screen has the rest. */
 const SUGGESTIONS = [12, 50, 2000, 5000, 10_000];
-
-const countText = (count: number): string => say("jigsaw-number", { count });
 
 function cutButton(form: HTMLElement, sample: Sample, { picture }: Choice): HTMLElement {
   const { style } = sample;
@@ -84,12 +83,12 @@ export async function openMore(
     if (count === typed()) setText(find(form, "#jigsaw-count-real"), text);
   };
   const fill = (count: number): void => {
-    field.value = countText(count);
+    field.value = numberText(count);
     void show();
   };
 
   const suggestions = SUGGESTIONS.filter((count) => count <= mostHere).map((count) =>
-    Object.assign(element("button", "", countText(count)), { type: "button", value: `${count}` }),
+    Object.assign(element("button", "", numberText(count)), { type: "button", value: `${count}` }),
   );
   find(form, ".segmented").append(...suggestions);
   const showSuggestion = choiceButtons(find(form, ".segmented"), (count) => fill(Number(count)));

@@ -25,7 +25,6 @@ import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
 import { type Action, type Event, goToTable, peek } from "../engine";
 import { measureFor, warnIfSoft } from "../framing";
-import { rotationOption } from "../panels/options";
 import { isTooLargeHere, MOST_ON_A_PHONE, piecesOf } from "../sizes";
 import { sketchOf } from "../sketch";
 import { setupText } from "../wall/words";
@@ -143,7 +142,6 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     grid.refresh();
   };
 
-  sizes.after(rotationOption(engine));
   onLibraryChange(signal, survey);
   onClick(main, ".jigsaw-more-button", () => {
     const choice = example(engine.view);

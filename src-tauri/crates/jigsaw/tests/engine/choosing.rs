@@ -25,7 +25,7 @@ fn a_size_is_any_count_from_six_to_ten_thousand() {
 fn the_count_that_is_shown_beforehand_is_the_puzzles() {
     let harbour = Choice { picture: HARBOUR, width: 0, height: 0 };
     for (choice, pieces) in [(photo(3000, 1000), 6), (photo(700, 900), 47), (harbour, 130)] {
-        for style in Style::ALL.into_iter().take(1) {
+        for style in Style::ALL {
             let (mut player, size) = (Player::default(), Size::about(pieces));
             let shown = player.prospect(choice.clone(), Setup { size, style, rotation: false });
             let Choice { picture, width, height } = choice.clone();
@@ -55,7 +55,7 @@ proptest! {
     #[test]
     fn every_puzzle_has_a_code_that_is_short_if_it_can_be(
         name in prop::sample::select(&BuiltIn::ALL),
-        style in prop::sample::select(&[Style::Classic]),
+        style in prop::sample::select(&Style::ALL),
         pieces in prop_oneof![6..60u32, Just(16), Just(100)],
         rotation: bool,
     ) {

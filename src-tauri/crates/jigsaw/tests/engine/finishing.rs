@@ -72,7 +72,7 @@ fn a_new_best_is_one_that_beats_an_earlier_time() {
 fn each_size_cut_and_rotation_has_its_own_best() {
     let mut player = Player::default();
     let mut setups = vec![Setup { size: Size::about(6), ..EASY }, Setup { rotation: true, ..EASY }];
-    setups.extend([Style::Classic].map(|style| Setup { style, ..EASY }));
+    setups.extend(Style::ALL.map(|style| Setup { style, ..EASY }));
     for (seconds, setup) in (10..).zip(&setups) {
         player.act(Action::SetStyle { style: setup.style });
         player.act(Action::SetRotation { on: setup.rotation });

@@ -66,7 +66,6 @@ jigsaw-more = أحجام وقصّات أخرى
 jigsaw-more-sizes = أحجام أخرى
 # Follows the field that takes their number.
 jigsaw-count = قطعة
-jigsaw-number = { $count }
 jigsaw-count-range = اكتب عددًا صحيحًا من { $fewest } إلى { $most }.
 jigsaw-count-real =
     { $pieces ->

@@ -83,7 +83,7 @@ photo-keep-named = الاحتفاظ بالصورة { $name }
 photo-delete = حذف
 photo-delete-named = حذف { $name }
 photo-delete-question = حذف هذه الصورة؟
-photo-delete-warning = ستُزال «{ $name }» من مكتبة Parlor. لن يتأثر ملفك الأصلي.
+photo-delete-warning = ستُزال «{ $name }» من مكتبة Parlor. لن يتأثر ملفك الأصلي. وتحتفظ الأحجيات المكتملة بنسخة صغيرة منها.
 photo-deleted = حُذفت الصورة { $name }.
 photo-in-use =
     { $sliding ->

@@ -63,7 +63,6 @@ jigsaw-more = More sizes and cuts
 jigsaw-more-sizes = More sizes
 # Follows the field that takes their number.
 jigsaw-count = pieces
-jigsaw-number = { $count }
 jigsaw-count-range = Type a whole number from { $fewest } to { $most }.
 jigsaw-count-real = “{ $title }” makes { $pieces } pieces. Each picture’s card shows its own count.
 jigsaw-count-real-soft = “{ $title }” makes { $pieces } pieces, which are under 48 px and will look soft. It is sharp up to { $most }.

@@ -72,7 +72,7 @@ photo-keep-named = Keep { $name }
 photo-delete = Delete
 photo-delete-named = Delete { $name }
 photo-delete-question = Delete this photo?
-photo-delete-warning = “{ $name }” will leave Parlor’s library. Your original file is not touched.
+photo-delete-warning = “{ $name }” will leave Parlor’s library. Your original file is not touched. Finished jigsaws keep a small picture of it.
 photo-deleted = Deleted { $name }.
 photo-in-use =
     { $sliding ->

@@ -63,7 +63,6 @@ jigsaw-more = Más tamaños y cortes
 jigsaw-more-sizes = Más tamaños
 # Follows the field that takes their number.
 jigsaw-count = piezas
-jigsaw-number = { $count }
 jigsaw-count-range = Escribe un número entero de { $fewest } a { $most }.
 jigsaw-count-real = «{ $title }» da { $pieces } piezas. Cada imagen muestra su propia cantidad.
 jigsaw-count-real-soft = «{ $title }» da { $pieces } piezas, de menos de 48 px, que se verán borrosas. Es nítida hasta { $most }.

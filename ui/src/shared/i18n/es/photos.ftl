@@ -76,7 +76,7 @@ photo-keep-named = Conservar { $name }
 photo-delete = Eliminar
 photo-delete-named = Eliminar { $name }
 photo-delete-question = ¿Eliminar esta foto?
-photo-delete-warning = «{ $name }» saldrá de la biblioteca de Parlor. Tu archivo original no se toca.
+photo-delete-warning = «{ $name }» saldrá de la biblioteca de Parlor. Tu archivo original no se toca. Los rompecabezas terminados conservan una imagen pequeña.
 photo-deleted = Se ha eliminado { $name }.
 photo-in-use =
     { $sliding ->

@@ -63,7 +63,6 @@ jigsaw-more = Autres tailles et découpes
 jigsaw-more-sizes = Autres tailles
 # Follows the field that takes their number.
 jigsaw-count = pièces
-jigsaw-number = { $count }
 jigsaw-count-range = Saisissez un nombre entier de { $fewest } à { $most }.
 jigsaw-count-real = « { $title } » donne { $pieces } pièces. Chaque image affiche son propre nombre.
 jigsaw-count-real-soft = « { $title } » donne { $pieces } pièces de moins de 48 px, qui seront floues. Elle reste nette jusqu’à { $most }.

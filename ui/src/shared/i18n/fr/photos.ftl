@@ -76,7 +76,7 @@ photo-keep-named = Garder { $name }
 photo-delete = Supprimer
 photo-delete-named = Supprimer { $name }
 photo-delete-question = Supprimer cette photo ?
-photo-delete-warning = « { $name } » quittera la photothèque de Parlor. Votre fichier d’origine n’est pas touché.
+photo-delete-warning = « { $name } » quittera la photothèque de Parlor. Votre fichier d’origine n’est pas touché. Les puzzles terminés en gardent une petite image.
 photo-deleted = Photo supprimée : { $name }.
 photo-in-use =
     { $sliding ->

@@ -70,7 +70,6 @@ jigsaw-more = Размеры и нарезка
 jigsaw-more-sizes = Другие размеры
 # Follows the field that takes their number.
 jigsaw-count = дет.
-jigsaw-number = { $count }
 jigsaw-count-range = Введите целое число от { $fewest } до { $most }.
 jigsaw-count-real =
     { $pieces ->

@@ -78,7 +78,7 @@ photo-keep-named = Оставить «{ $name }»
 photo-delete = Удалить
 photo-delete-named = Удалить «{ $name }»
 photo-delete-question = Удалить это фото?
-photo-delete-warning = Фото «{ $name }» исчезнет из фототеки Parlor. Исходный файл не пострадает.
+photo-delete-warning = Фото «{ $name }» исчезнет из фототеки Parlor. Исходный файл не пострадает. У собранных пазлов останется его уменьшенная копия.
 photo-deleted = Фото «{ $name }» удалено.
 photo-in-use =
     { $sliding ->

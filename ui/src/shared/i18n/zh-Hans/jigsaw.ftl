@@ -58,7 +58,6 @@ jigsaw-more = 更多片数和切法
 jigsaw-more-sizes = 更多片数
 # Follows the field that takes their number.
 jigsaw-count = 片
-jigsaw-number = { $count }
 jigsaw-count-range = 请输入{ $fewest }到{ $most }之间的整数。
 jigsaw-count-real = “{ $title }”会切成{ $pieces }片。每幅图上都标有各自的片数。
 jigsaw-count-real-soft = “{ $title }”会切成{ $pieces }片，每片小于48像素，会显得模糊。{ $most }片以内是清晰的。

@@ -71,7 +71,7 @@ photo-keep-named = 保留{ $name }
 photo-delete = 删除
 photo-delete-named = 删除{ $name }
 photo-delete-question = 删除这张照片？
-photo-delete-warning = “{ $name }”将从Parlor的照片库中移除。原始文件不受影响。
+photo-delete-warning = “{ $name }”将从Parlor的照片库中移除。原始文件不受影响。已完成的拼图会保留它的小图。
 photo-deleted = 已删除{ $name }。
 photo-in-use =
     { $sliding ->
