@@ -9,6 +9,7 @@ run("cargo", ["build", "--locked", "--release", "-p", "parlor"]);
 run("cargo", ["build", "--locked", "--release", "-p", "parlor-picture", "--example", "import"]);
 if (only.length === 0) {
   run("cargo", ["bench", "--locked", "-p", "parlor-sliding", "--bench", "solver"]);
+  run("cargo", ["bench", "--locked", "-p", "parlor-cut", "--bench", "cutting"]);
   run("cargo", ["bench", "--locked", "-p", "parlor-jigsaw", "--bench", "scaling"]);
   run("cargo", ["bench", "--locked", "-p", "parlor-core", "--bench", "saving"]);
   run("cargo", ["bench", "--locked", "-p", "parlor-war", "--bench", "tactics"]);

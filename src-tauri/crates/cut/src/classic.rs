@@ -15,7 +15,7 @@ const ALTERNATING: f64 = 0.78;
 pub fn places(grid: Grid) -> Vec<Place> {
     let place = |piece| {
         let neighbours = Vec::from_iter(grid.neighbours(piece));
-        Place { home: grid.home(piece), is_edge: neighbours.len() < 4, neighbours }
+        Place { home: grid.home(piece), is_edge: neighbours.len() < 4, neighbours, figure: None }
     };
     grid.pieces().map(place).collect()
 }

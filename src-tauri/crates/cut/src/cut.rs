@@ -1,13 +1,15 @@
 //! All that the table knows of how a picture is cut.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use parlor_common::{BuiltIn, Invalid, Seed, Validate, ensure};
+use parlor_common::{BuiltIn, Seed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::hexagon::Honeycomb;
-use crate::{Grid, Outline, Point, Turn, classic};
+use crate::wooden::{self, Sawn};
+use crate::written::Written;
+use crate::{Figure, Grid, Outline, Point, Turn, classic};
 
 /// A piece's number in its cut, which counts roughly in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -27,23 +29,24 @@ pub enum Style {
     #[default]
     Classic,
     Hexagon,
+    Wooden,
 }
 
 impl Style {
     /// Game codes hold a place in this list.
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Hexagon];
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Hexagon, Self::Wooden];
 
     /// How many pieces this style makes of the grid's board.
     pub fn count(self, grid: Grid) -> usize {
         match self {
-            Self::Classic => grid.count(),
+            Self::Classic | Self::Wooden => grid.count(),
             Self::Hexagon => Honeycomb::of(grid).count(),
         }
     }
 
     /// The most pieces that may be asked of this style.
     pub fn most_pieces(self) -> u32 {
-        20_000
+        if self == Self::Wooden { 3000 } else { 20_000 }
     }
 }
 
@@ -55,35 +58,67 @@ pub struct Place {
     pub home: Point,
     pub neighbours: Vec<PieceId>,
     pub is_edge: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub figure: Option<Figure>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Cut {
     style: Style,
     grid: Grid,
     places: Arc<[Place]>,
+    half_piece: Point,
+    /// A wooden cut's outlines take a while to make, so they are made only once.
+    sawn: Arc<OnceLock<Vec<Outline>>>,
 }
+
+impl PartialEq for Cut {
+    fn eq(&self, other: &Self) -> bool {
+        (self.style, self.grid, &self.places) == (other.style, other.grid, &other.places)
+    }
+}
+
+impl Eq for Cut {}
 
 impl Cut {
     /// The `subject` is the picture, unless it is a photo.
-    pub fn new(style: Style, grid: Grid, _seed: Seed, _subject: Option<BuiltIn>) -> Self {
-        Self::regular(style, grid)
+    pub fn new(style: Style, grid: Grid, seed: Seed, subject: Option<BuiltIn>) -> Self {
+        match style {
+            Style::Classic => Self::classic(grid),
+            Style::Hexagon => Self::hexagon(grid),
+            Style::Wooden => {
+                let Sawn { places, outlines, half_piece } = wooden::cut(grid, seed, subject);
+                Self {
+                    sawn: Arc::new(outlines.into()),
+                    ..Self::of(style, grid, places, half_piece)
+                }
+            }
+        }
     }
 
-    fn regular(style: Style, grid: Grid) -> Self {
-        let places = match style {
-            Style::Classic => classic::places(grid),
-            Style::Hexagon => Honeycomb::of(grid).places(),
-        };
-        Self { style, grid, places: places.into() }
+    pub(crate) fn classic(grid: Grid) -> Self {
+        Self::of(Style::Classic, grid, classic::places(grid), grid.half_piece())
+    }
+
+    pub(crate) fn hexagon(grid: Grid) -> Self {
+        let comb = Honeycomb::of(grid);
+        Self::of(Style::Hexagon, grid, comb.places(), comb.half_piece())
+    }
+
+    pub(crate) fn of(style: Style, grid: Grid, places: Vec<Place>, half_piece: Point) -> Self {
+        Self { style, grid, places: places.into(), half_piece, sawn: Arc::default() }
     }
 
     /// In the order of the pieces' ids. The seed and subject are those that it was made with.
-    pub fn outlines(&self, seed: Seed, _subject: Option<BuiltIn>) -> Vec<Outline> {
+    pub fn outlines(&self, seed: Seed, subject: Option<BuiltIn>) -> Vec<Outline> {
         match self.style {
             Style::Classic => classic::outlines(self.grid, seed),
             Style::Hexagon => Honeycomb::of(self.grid).outlines(seed),
+            Style::Wooden => {
+                self.sawn.get_or_init(|| wooden::cut(self.grid, seed, subject).outlines).clone()
+            }
         }
     }
 
@@ -108,10 +143,7 @@ impl Cut {
     /// Half the size of a rectangle about a piece's home that holds any piece. A quarter turn swaps
     /// its sides, and other turns leave it as it is.
     pub fn half_piece(&self) -> Point {
-        match self.style {
-            Style::Classic => self.grid.half_piece(),
-            Style::Hexagon => Honeycomb::of(self.grid).half_piece(),
-        }
+        self.half_piece
     }
 
     /// How many steps turn a piece right round.
@@ -147,29 +179,9 @@ impl Cut {
     pub fn is_edge(&self, piece: PieceId) -> bool {
         self.places[piece.index()].is_edge
     }
-}
 
-/// A cut is saved with every move, so whatever follows from its grid is left out.
-#[derive(Serialize, Deserialize)]
-struct Written {
-    #[serde(flatten)]
-    grid: Grid,
-    #[serde(default)]
-    style: Style,
-}
-
-impl From<Cut> for Written {
-    fn from(Cut { grid, style, .. }: Cut) -> Self {
-        Self { grid, style }
-    }
-}
-
-impl TryFrom<Written> for Cut {
-    type Error = Invalid;
-
-    fn try_from(Written { grid, style }: Written) -> Result<Self, Invalid> {
-        grid.validate()?;
-        ensure(u16::try_from(style.count(grid)).is_ok(), "the cut has too many pieces")?;
-        Ok(Self::regular(style, grid))
+    /// The pieces that are figures, in the order of their ids.
+    pub fn figures(&self) -> impl Iterator<Item = (PieceId, Figure)> {
+        self.pieces().filter_map(|piece| Some((piece, self.places[piece.index()].figure?)))
     }
 }

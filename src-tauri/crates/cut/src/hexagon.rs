@@ -70,7 +70,8 @@ impl Honeycomb {
                 let step = step.checked_add_signed(along).filter(|&step| step <= self.steps())?;
                 Some(PieceId((self.before(row) + step / 2) as u16))
             }));
-            Place { home: self.home(row, step), is_edge: neighbours.len() < 6, neighbours }
+            let (home, is_edge) = (self.home(row, step), neighbours.len() < 6);
+            Place { home, neighbours, is_edge, figure: None }
         };
         self.pieces().map(place).collect()
     }

@@ -6,13 +6,17 @@
 
 mod classic;
 mod cut;
+mod figure;
 mod geometry;
 mod grid;
 mod hexagon;
 mod outline;
 mod tab;
+mod wooden;
+mod written;
 
 pub use cut::{Cut, PieceId, Place, Style};
+pub use figure::Figure;
 pub use geometry::{Point, Rect, Turn};
 pub use grid::{Grid, GridError};
 pub use outline::{Outline, Shape};

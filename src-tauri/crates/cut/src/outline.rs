@@ -54,6 +54,13 @@ impl Seam {
     }
 }
 
+impl Side<'_> {
+    pub fn ends(self) -> [Point; 2] {
+        let (first, last) = (self.seam.points[0], self.seam.points[self.seam.points.len() - 1]);
+        if self.backwards { [last, first] } else { [first, last] }
+    }
+}
+
 impl Outline {
     /// Each side begins where the one before it ends.
     pub(crate) fn around<'a>(home: Point, clockwise: impl IntoIterator<Item = Side<'a>>) -> Self {

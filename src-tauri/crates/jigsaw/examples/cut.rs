@@ -8,7 +8,8 @@ use parlor_common::Seed;
 use parlor_jigsaw::{Cut, Grid, PieceId, Style};
 use serde::Serialize;
 
-const USAGE: &str = "usage: cut --width W --height H --pieces N --seed S [--style classic|hexagon]";
+const USAGE: &str =
+    "usage: cut --width W --height H --pieces N --seed S [--style classic|hexagon|wooden]";
 const STEPS_PER_CURVE: u8 = 8;
 
 #[derive(Serialize)]
@@ -40,12 +41,15 @@ fn run() -> Result<(), Box<dyn Error>> {
     let height = flags.value_from_str("--height")?;
     let pieces = flags.value_from_str("--pieces")?;
     let seed: u64 = flags.value_from_str("--seed")?;
-    let style = flags.opt_value_from_fn("--style", style_named)?.unwrap_or_default();
+    let style: Style = flags.opt_value_from_fn("--style", style_named)?.unwrap_or_default();
     if let Some(extra) = flags.finish().first() {
         return Err(format!("unexpected argument {}", extra.display()).into());
     }
 
     let grid = Grid::new(width, height, pieces)?;
+    if pieces > style.most_pieces() {
+        return Err(format!("This cut has at most {} pieces.", style.most_pieces()).into());
+    }
     let (width, height) = Grid::crop(width, height, pieces)?;
     let (width, height) = (width.floor(), height.floor());
     let board = grid.board();
@@ -63,7 +67,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         columns: (style == Style::Classic).then_some(grid.columns()),
         pieces: polygons.collect(),
         neighbours: cut.pieces().map(|piece| cut.neighbours(piece).collect()).collect(),
-        figures: Vec::new(),
+        figures: cut.figures().map(|(piece, _)| piece).collect(),
     };
     let mut out = BufWriter::new(std::io::stdout().lock());
     serde_json::to_writer(&mut out, &printed)?;

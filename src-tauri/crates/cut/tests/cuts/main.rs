@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod classic;
+mod golden;
 mod grids;
 mod sound;
 mod styles;
+mod wooden;

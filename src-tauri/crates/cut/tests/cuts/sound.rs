@@ -45,9 +45,22 @@ impl Sample {
             let neck = narrowest(polygon, 0.25 * side) / side;
             assert!(neck >= 0.06, "piece {piece} has a neck of {neck} sides");
         }
+        if self.cut.style() == Style::Wooden {
+            self.assert_wooden();
+        }
         let shapes = || self.outlines.iter().map(Outline::shape);
         let tabs: usize = shapes().map(|shape| usize::from(shape.tabs)).sum();
         assert_eq!(tabs, shapes().map(|shape| usize::from(shape.blanks)).sum::<usize>());
+    }
+
+    fn assert_wooden(&self) {
+        let (count, figures) = (self.cut.count(), self.cut.figures().count());
+        assert!((figures as f64 - count as f64 / 25.0).abs() < 1.0, "{figures} figures in {count}");
+        assert!(figures > 0 || count < 24);
+        assert!(self.cut.figures().all(|(piece, _)| !self.cut.is_edge(piece)));
+        assert!(self.cut.half_piece().x * 10 <= self.cut.side() * 11);
+        let on_grid = |&piece: &PieceId| self.cut.home(piece) == self.cut.grid().home(piece);
+        assert!(self.cut.pieces().filter(on_grid).count() < count / 2, "it was cut in rows");
     }
 
     fn board(&self) -> Vertex {

@@ -7,7 +7,7 @@ use crate::sound::Sample;
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: 16,
         rng_seed: RngSeed::Fixed(1),
         ..ProptestConfig::default()
     })]

@@ -387,3 +387,54 @@ jigsaw-help-cancel = يلغي <kbd>Esc</kbd>، ويضع <kbd>Backspace</kbd> ا�
 jigsaw-help-aids = يعطي <kbd>H</kbd> تلميحًا، ويعرض <kbd>E</kbd> الحواف فقط، ويفتح <kbd>L</kbd> غطاء العلبة، والضغط المطوّل على <kbd>P</kbd> يعرض الصورة.
 jigsaw-help-tray-keys = يفتح <kbd>T</kbd> الصواني، وتضع المفاتيح من <kbd>1</kbd> إلى <kbd>9</kbd> قطعة في إحداها. ويبحث <kbd>F</kbd> عن قطعة لمكان فارغ.
 jigsaw-help-zoom = يكبّر <kbd>+</kbd> ويصغّر <kbd>−</kbd>، ويعرض <kbd>0</kbd> الطاولة كلها، ويبدّل <kbd>Z</kbd> بين القريب والبعيد، ويحرّكها <kbd>Shift</kbd> مع سهم.
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] مرساة
+        [apple] تفاحة
+        [balloon] منطاد
+        [bell] جرس
+        [bird] طائر
+        [butterfly] فراشة
+        [cactus] صبّار
+        [camel] جمل
+        [car] سيارة
+        [cat] قطة
+        [crab] سلطعون
+        [crown] تاج
+        [dinosaur] ديناصور
+        [dog] كلب
+        [dolphin] دلفين
+        [duck] بطة
+        [elephant] فيل
+        [fir] شجرة تنّوب
+        [fish] سمكة
+        [flower] زهرة
+        [giraffe] زرافة
+        [heart] قلب
+        [horse] حصان
+        [house] بيت
+        [key] مفتاح
+        [leaf] ورقة شجر
+        [moon] هلال
+        [mushroom] فطر
+        [octopus] أخطبوط
+        [owl] بومة
+        [pig] خنزير
+        [plane] طائرة
+        [rabbit] أرنب
+        [rocket] صاروخ
+        [rooster] ديك
+        [sailboat] قارب شراعي
+        [seahorse] حصان البحر
+        [snail] حلزون
+        [snowman] رجل ثلج
+        [squirrel] سنجاب
+        [star] نجمة
+        [teapot] إبريق شاي
+        [turtle] سلحفاة
+        [umbrella] مظلة
+        [whale] حوت
+    }

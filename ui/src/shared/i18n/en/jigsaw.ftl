@@ -359,3 +359,54 @@ jigsaw-help-cancel = <kbd>Esc</kbd> cancels, <kbd>Backspace</kbd> puts the piece
 jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, <kbd>L</kbd> opens the box lid, and holding <kbd>P</kbd> shows the picture.
 jigsaw-help-tray-keys = <kbd>T</kbd> opens the trays, and <kbd>1</kbd> to <kbd>9</kbd> put a piece into one. <kbd>F</kbd> finds a piece for an empty place.
 jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, <kbd>Z</kbd> flips between close and far, and <kbd>Shift</kbd> with an arrow moves it.
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] anchor
+        [apple] apple
+        [balloon] hot-air balloon
+        [bell] bell
+        [bird] bird
+        [butterfly] butterfly
+        [cactus] cactus
+        [camel] camel
+        [car] car
+        [cat] cat
+        [crab] crab
+        [crown] crown
+        [dinosaur] dinosaur
+        [dog] dog
+        [dolphin] dolphin
+        [duck] duck
+        [elephant] elephant
+        [fir] fir tree
+        [fish] fish
+        [flower] flower
+        [giraffe] giraffe
+        [heart] heart
+        [horse] horse
+        [house] house
+        [key] key
+        [leaf] leaf
+        [moon] moon
+        [mushroom] mushroom
+        [octopus] octopus
+        [owl] owl
+        [pig] pig
+        [plane] plane
+        [rabbit] rabbit
+        [rocket] rocket
+        [rooster] rooster
+        [sailboat] sailing boat
+        [seahorse] seahorse
+        [snail] snail
+        [snowman] snowman
+        [squirrel] squirrel
+        [star] star
+        [teapot] teapot
+        [turtle] turtle
+        [umbrella] umbrella
+        [whale] whale
+    }

@@ -351,3 +351,54 @@ jigsaw-help-cancel = <kbd>Esc</kbd> cancela, <kbd>Retroceso</kbd> aparta la piez
 jigsaw-help-aids = <kbd>H</kbd> da una pista, <kbd>E</kbd> muestra solo los bordes, <kbd>L</kbd> abre la tapa y mantener <kbd>P</kbd> muestra la imagen.
 jigsaw-help-tray-keys = <kbd>T</kbd> abre las bandejas, y de <kbd>1</kbd> a <kbd>9</kbd> pone una pieza en una. <kbd>F</kbd> busca una pieza para un lugar vacío.
 jigsaw-help-zoom = <kbd>+</kbd> y <kbd>−</kbd> cambian el zoom, <kbd>0</kbd> muestra toda la mesa, <kbd>Z</kbd> alterna entre cerca y lejos, y <kbd>Mayús</kbd> con una flecha la mueve.
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] ancla
+        [apple] manzana
+        [balloon] globo
+        [bell] campana
+        [bird] pájaro
+        [butterfly] mariposa
+        [cactus] cactus
+        [camel] camello
+        [car] coche
+        [cat] gato
+        [crab] cangrejo
+        [crown] corona
+        [dinosaur] dinosaurio
+        [dog] perro
+        [dolphin] delfín
+        [duck] pato
+        [elephant] elefante
+        [fir] abeto
+        [fish] pez
+        [flower] flor
+        [giraffe] jirafa
+        [heart] corazón
+        [horse] caballo
+        [house] casa
+        [key] llave
+        [leaf] hoja
+        [moon] luna
+        [mushroom] seta
+        [octopus] pulpo
+        [owl] búho
+        [pig] cerdo
+        [plane] avión
+        [rabbit] conejo
+        [rocket] cohete
+        [rooster] gallo
+        [sailboat] velero
+        [seahorse] caballito de mar
+        [snail] caracol
+        [snowman] muñeco de nieve
+        [squirrel] ardilla
+        [star] estrella
+        [teapot] tetera
+        [turtle] tortuga
+        [umbrella] paraguas
+        [whale] ballena
+    }

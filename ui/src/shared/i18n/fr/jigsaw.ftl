@@ -352,3 +352,54 @@ jigsaw-help-cancel = <kbd>Échap</kbd> abandonne, <kbd>Retour arrière</kbd> met
 jigsaw-help-aids = <kbd>H</kbd> donne un indice, <kbd>E</kbd> n’affiche que les bords, <kbd>L</kbd> ouvre le couvercle et maintenir <kbd>P</kbd> montre l’image.
 jigsaw-help-tray-keys = <kbd>T</kbd> ouvre les bacs, et <kbd>1</kbd> à <kbd>9</kbd> y mettent une pièce. <kbd>F</kbd> cherche une pièce pour une place vide.
 jigsaw-help-zoom = <kbd>+</kbd> et <kbd>−</kbd> zooment, <kbd>0</kbd> montre toute la table, <kbd>Z</kbd> bascule entre près et loin, et <kbd>Maj</kbd> avec une flèche la déplace.
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] ancre
+        [apple] pomme
+        [balloon] montgolfière
+        [bell] cloche
+        [bird] oiseau
+        [butterfly] papillon
+        [cactus] cactus
+        [camel] chameau
+        [car] voiture
+        [cat] chat
+        [crab] crabe
+        [crown] couronne
+        [dinosaur] dinosaure
+        [dog] chien
+        [dolphin] dauphin
+        [duck] canard
+        [elephant] éléphant
+        [fir] sapin
+        [fish] poisson
+        [flower] fleur
+        [giraffe] girafe
+        [heart] cœur
+        [horse] cheval
+        [house] maison
+        [key] clé
+        [leaf] feuille
+        [moon] lune
+        [mushroom] champignon
+        [octopus] pieuvre
+        [owl] hibou
+        [pig] cochon
+        [plane] avion
+        [rabbit] lapin
+        [rocket] fusée
+        [rooster] coq
+        [sailboat] voilier
+        [seahorse] hippocampe
+        [snail] escargot
+        [snowman] bonhomme de neige
+        [squirrel] écureuil
+        [star] étoile
+        [teapot] théière
+        [turtle] tortue
+        [umbrella] parapluie
+        [whale] baleine
+    }

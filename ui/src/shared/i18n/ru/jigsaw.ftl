@@ -394,3 +394,54 @@ jigsaw-help-cancel = <kbd>Esc</kbd> возвращает деталь, <kbd>Back
 jigsaw-help-aids = <kbd>H</kbd> — подсказка, <kbd>E</kbd> — только края, <kbd>L</kbd> — крышка коробки, удержание <kbd>P</kbd> — образец.
 jigsaw-help-tray-keys = <kbd>T</kbd> открывает лотки, цифры от <kbd>1</kbd> до <kbd>9</kbd> кладут в них деталь. <kbd>F</kbd> ищет деталь для пустого места.
 jigsaw-help-zoom = <kbd>+</kbd> и <kbd>−</kbd> меняют масштаб, <kbd>0</kbd> показывает весь стол, <kbd>Z</kbd> переключает крупный и общий план, <kbd>Shift</kbd> со стрелкой двигает стол.
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] якорь
+        [apple] яблоко
+        [balloon] воздушный шар
+        [bell] колокол
+        [bird] птица
+        [butterfly] бабочка
+        [cactus] кактус
+        [camel] верблюд
+        [car] машина
+        [cat] кошка
+        [crab] краб
+        [crown] корона
+        [dinosaur] динозавр
+        [dog] собака
+        [dolphin] дельфин
+        [duck] утка
+        [elephant] слон
+        [fir] ёлка
+        [fish] рыба
+        [flower] цветок
+        [giraffe] жираф
+        [heart] сердце
+        [horse] лошадь
+        [house] дом
+        [key] ключ
+        [leaf] лист
+        [moon] месяц
+        [mushroom] гриб
+        [octopus] осьминог
+        [owl] сова
+        [pig] свинья
+        [plane] самолёт
+        [rabbit] кролик
+        [rocket] ракета
+        [rooster] петух
+        [sailboat] парусник
+        [seahorse] морской конёк
+        [snail] улитка
+        [snowman] снеговик
+        [squirrel] белка
+        [star] звезда
+        [teapot] чайник
+        [turtle] черепаха
+        [umbrella] зонт
+        [whale] кит
+    }

@@ -323,3 +323,54 @@ jigsaw-help-cancel = <kbd>Esc</kbd>取消，<kbd>退格</kbd>暂放拼块，<kbd
 jigsaw-help-aids = <kbd>H</kbd>提示，<kbd>E</kbd>只显示边块，<kbd>L</kbd>打开盒盖，按住<kbd>P</kbd>查看原图。
 jigsaw-help-tray-keys = <kbd>T</kbd>打开托盘，<kbd>1</kbd>到<kbd>9</kbd>把拼块放入对应托盘。<kbd>F</kbd>为空位寻找拼块。
 jigsaw-help-zoom = <kbd>+</kbd>和<kbd>−</kbd>缩放，<kbd>0</kbd>显示整个桌面，<kbd>Z</kbd>在近景和远景间切换，<kbd>Shift</kbd>加方向键平移。
+
+## The figures in a wooden puzzle
+
+jigsaw-figure =
+    { $figure ->
+       *[anchor] 船锚
+        [apple] 苹果
+        [balloon] 热气球
+        [bell] 铃铛
+        [bird] 小鸟
+        [butterfly] 蝴蝶
+        [cactus] 仙人掌
+        [camel] 骆驼
+        [car] 汽车
+        [cat] 猫
+        [crab] 螃蟹
+        [crown] 王冠
+        [dinosaur] 恐龙
+        [dog] 狗
+        [dolphin] 海豚
+        [duck] 鸭子
+        [elephant] 大象
+        [fir] 松树
+        [fish] 鱼
+        [flower] 花
+        [giraffe] 长颈鹿
+        [heart] 爱心
+        [horse] 马
+        [house] 房子
+        [key] 钥匙
+        [leaf] 树叶
+        [moon] 月亮
+        [mushroom] 蘑菇
+        [octopus] 章鱼
+        [owl] 猫头鹰
+        [pig] 猪
+        [plane] 飞机
+        [rabbit] 兔子
+        [rocket] 火箭
+        [rooster] 公鸡
+        [sailboat] 帆船
+        [seahorse] 海马
+        [snail] 蜗牛
+        [snowman] 雪人
+        [squirrel] 松鼠
+        [star] 星星
+        [teapot] 茶壶
+        [turtle] 乌龟
+        [umbrella] 雨伞
+        [whale] 鲸鱼
+    }
