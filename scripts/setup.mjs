@@ -35,7 +35,7 @@ const DEBIAN_PACKAGES = {
     "wine",
     "wine64",
   ],
-  bench: ["libvips-tools", "time"],
+  bench: ["libvips-tools", "time", "fonts-noto-cjk"],
 };
 
 const OTHER_LINUX = `Parlor needs a C compiler and the development files of WebKitGTK 4.1, GTK 3 and librsvg.

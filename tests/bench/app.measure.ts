@@ -11,8 +11,8 @@ import { dataWithPlayers } from "../support/players";
 const LAUNCHES = 9;
 
 /** The milliseconds until the home screen is whole: from the launch, and from the page's script. */
-async function startUp(data: Data) {
-  const app = await launch({ data });
+async function startUp(data: Data, system = "") {
+  const app = await launch({ data, environment: { LANGUAGE: system } });
   const { origin, script, shown } = await app.run(() => ({
     origin: performance.timeOrigin,
     script: performance.getEntriesByName("start")[0].startTime,
@@ -40,7 +40,8 @@ test("start-up", async () => {
   const [empty, full] = [new Data(), await hoard({ photos: 200, jigsaws: 20 })];
   const [six, runs] = [sixOf(full), []];
   for (let run = 0; run < LAUNCHES; run++) {
-    runs.push([await startUp(empty), await startUp(full), await startUp(six)]);
+    const english = [await startUp(empty), await startUp(full), await startUp(six)];
+    runs.push([...english, await startUp(empty, "ar"), await startUp(empty, "zh_CN")]);
   }
   const launchWith = (which) => median(runs.map((run) => run[which].launch));
   figure("App: ms from launch to the home screen", launchWith(0), { atMost: 1000 });
@@ -57,6 +58,11 @@ test("start-up", async () => {
   figure("App: launch with six such players, as a ratio to one", launchWith(2) / launchWith(1), {
     atMost: 1.1,
   });
+  // The two whose fonts come from the system.
+  for (const [name, which] of Object.entries({ Arabic: 3, Chinese: 4 })) {
+    const ratio = launchWith(which) / launchWith(0);
+    figure(`App: launch in ${name}, as a ratio to English`, ratio, { atMost: 1.1 });
+  }
 });
 
 test("idling and changing screens", { timeout: 900_000 }, async () => {

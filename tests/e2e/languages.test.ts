@@ -1,11 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type App, Key, launch } from "../support/app";
+import { type App, Key, launch, PHONE } from "../support/app";
 import { exportTo } from "../support/backup";
 import { prepared } from "../support/data";
 import { scratchFolder, xdotool } from "../support/desktop";
+import { overflow } from "../support/overflow";
 import { cancelPicker, pickFile } from "../support/picker";
 import { boardOnScreen } from "../support/sliding";
+import { launchForTour, TOURS } from "../support/tour";
 
 const title = (app: App) => app.text(".app-bar h1");
 
@@ -26,6 +29,7 @@ test("the language follows the system until it is chosen, and changes at once", 
   await chooseLanguage(app, "en");
   await expect.poll(() => title(app)).toBe("Settings");
   await exportTo(app, backup);
+  await app.click(".toast-dismiss");
 
   await chooseLanguage(app, "ru");
   await expect.poll(() => title(app)).toBe("Настройки");
@@ -48,6 +52,15 @@ test("the language follows the system until it is chosen, and changes at once", 
   await app.go("settings");
   await chooseLanguage(app, "");
   await expect.poll(() => title(app)).toBe("Réglages");
+});
+
+test("a language's words are in one file, which no other brings with it", () => {
+  const scripts = readdirSync("ui/dist/assets").filter((name) => name.endsWith(".js"));
+  const holding = (pattern: RegExp) =>
+    scripts.filter((name) => pattern.test(readFileSync(`ui/dist/assets/${name}`, "utf8")));
+  expect(holding(/Пятнашки/)).toEqual([expect.stringMatching(/^language-ru-/)]);
+  expect(holding(/Sliding Puzzle/)).toEqual([expect.stringMatching(/^language-en-/)]);
+  expect(holding(/(from|import) ?["`]\.\/language-(ru|en)-/)).toEqual([]);
 });
 
 test("Arabic mirrors the layout but not the board, and takes its own digits", async () => {
@@ -78,3 +91,20 @@ test("Arabic mirrors the layout but not the board, and takes its own digits", as
   await submit(".bar-code", "#typed-code", "S٠٠٠٠-١ZBJD");
   await expect.poll(async () => (await app.view("sliding")).code).toBe("S0000-1ZBJD");
 });
+
+test.for(["ru", "ar"])(
+  "every word fits a phone in %s, also at twice the size",
+  async (language) => {
+    const app = await launchForTour(language, { size: PHONE });
+    const look = async (name: string) => {
+      for (const size of ["200%", ""]) {
+        await app.run(
+          (size) => document.documentElement.style.setProperty("font-size", size),
+          size,
+        );
+        expect.soft(await overflow(app), `${name} ${size}`).toEqual([]);
+      }
+    };
+    for (const tour of Object.values(TOURS)) await tour(app, look);
+  },
+);

@@ -8,6 +8,7 @@ import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { sayAround } from "../shared/i18n/parts";
 import { stack, suitSign } from "./cards/card";
+import { fitToZone } from "./fit";
 import { logLine, nameOf, plaque, rankSign, roundTitle, tallyLine } from "./words";
 
 export const SIDES: readonly Side[] = ["computer", "player"];
@@ -44,6 +45,7 @@ export function showVerdict(table: HTMLElement, text: string, tone = "plain"): H
     line.textContent = text;
     line.dataset.tone = tone;
     line.classList.toggle("glad", ["won", ...SIDES].includes(tone));
+    fitToZone(line);
   }
   return lines;
 }

@@ -33,6 +33,7 @@ export async function titleScreen(
   const { toContinue, lastGame, play } = session.view;
   const bringBack = (id: PlayId): void => sitDown({ kind: "bringBack", id });
   const main = fromHtml(html);
+  find(main, ".war-logo").style.setProperty("--letters", `${say("war-logo").length}`);
   root.append(
     appBar({
       title: say("war-title"),

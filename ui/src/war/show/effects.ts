@@ -1,9 +1,10 @@
 // Light and lettering: the flash, the glow, the verdict and the banner.
 
 import { reducedMotion } from "../../shared/backend/settings";
-import { element, find } from "../../shared/dom";
+import { element, find, findAll } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
 import { showVerdict } from "../board";
+import { fitToZone } from "../fit";
 import type { Field, Flier } from "./flight";
 
 const FLASH_MILLIS = 200;
@@ -46,6 +47,7 @@ export async function banner(
     ribbon.prepend(far);
   }
   find(table, ".war-zone").append(ribbon);
+  for (const line of findAll(ribbon, "p")) fitToZone(line);
   onAbort(stage.signal, () => ribbon.remove());
 
   const shakes = [0, -9, 8, -8, 7, -6, 5, -4, 3, -2, 1, 0].map((shift, beat) => ({

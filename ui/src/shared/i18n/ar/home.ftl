@@ -40,7 +40,7 @@ home-past-button-name =
     }
 home-past-copy = نسخ نتيجة { $date }: { game-title }
 home-back-to-today = اليوم
-home-late-note = التحدي الذي يبدأ بعد يومه يُعدّ متأخرًا، ولا يعيد سلسلة انقطعت.
+home-late-note = التحدي الذي يبدأ بعد يومه يُعد متأخرًا، ولا يعيد سلسلة انقطعت.
 
 ## The calendar
 

@@ -103,7 +103,7 @@ jigsaw-count-cut-limit =
         [many] تصل هذه القصّة إلى { $most } قطعة.
        *[other] تصل هذه القصّة إلى { $most } قطعة.
     }
-jigsaw-cut = شكل القصّ
+jigsaw-cut = شكل القص
 jigsaw-cut-name =
     { $style ->
        *[classic] كلاسيكي
@@ -165,7 +165,7 @@ jigsaw-no-code = لا رمز لأحجية من صورتك، لأن الصورة 
 jigsaw-pause = إيقاف مؤقت
 jigsaw-resume = استئناف
 jigsaw-paused = متوقفة مؤقتًا
-jigsaw-preview = اضغط مطولًا للمعاينة
+jigsaw-preview = اضغط للمعاينة
 jigsaw-undo = تراجع
 jigsaw-hint = تلميح
 jigsaw-edges = الحواف
@@ -185,7 +185,7 @@ jigsaw-fit-detail = عرض الطاولة كلها
 jigsaw-options = خيارات
 jigsaw-options-detail = خيارات الطاولة
 jigsaw-surface = طاولة الأحجية. تتنقل الأسهم بين القطع، ويلتقط Enter قطعة ويضعها. ويعطي H تلميحًا.
-jigsaw-cutting = جارٍ قصّ القطع…
+jigsaw-cutting = جار قص القطع…
 jigsaw-missing = صورة هذه الأحجية مفقودة
 jigsaw-missing-detail = تعذّرت قراءة ملفها. تقدّمك محفوظ تحسّبًا لعودة الملف.
 jigsaw-retry = حاول مجددًا
@@ -216,9 +216,9 @@ jigsaw-tray-sort =
        *[others] أخرى
     }
 jigsaw-tray-holding = { $tray }، { jigsaw-fact-pieces }
-jigsaw-tray-grid = { $tray }. تتنقل الأسهم بين قطعها، ويضع الرقمُ القطعةَ في الصينية التي تحمله.
+jigsaw-tray-grid = { $tray }. تتنقل الأسهم بين قطعها، ويضع الرقم القطعة في الصينية التي تحمله.
 jigsaw-sort-trays = فرز
-jigsaw-sort-trays-detail = فرز القطع المتناثرة في صوانٍ: الحواف ثم الألوان
+jigsaw-sort-trays-detail = فرز القطع المتناثرة في صوان: الحواف ثم الألوان
 jigsaw-by-shape = حسب الشكل
 jigsaw-by-shape-detail = ترتيب القطع حسب بروزاتها وتجاويفها
 jigsaw-tip = إفراغ
@@ -229,10 +229,10 @@ jigsaw-tray-remove = إزالة
 jigsaw-tray-remove-detail = إزالة الصينية وإرجاع قطعها
 jigsaw-tray-removed = أُزيلت «{ $tray }». يعيدها التراجع.
 jigsaw-stowed = نُقل إلى «{ $tray }»: { jigsaw-fact-pieces }.
-jigsaw-sorted-into-trays = فُرزت القطع المتناثرة في صوانٍ.
+jigsaw-sorted-into-trays = فُرزت القطع المتناثرة في صوان.
 jigsaw-nothing-to-sort = لا قطع مفردة لفرزها.
 jigsaw-tipped-out = فُردت القطع على الطاولة.
-jigsaw-all-in-trays = القطع المتبقية في صوانٍ أخرى. اضغط رقم صينية لفتحها.
+jigsaw-all-in-trays = القطع المتبقية في صوان أخرى. اضغط رقم صينية لفتحها.
 jigsaw-shortlist = إحدى هذه
 jigsaw-shortlisted = إحدى قطع الصينية تناسب ذلك المكان.
 jigsaw-finding = تختار الأسهم مكانًا فارغًا، ويعرض Enter قطعًا له.
@@ -314,7 +314,7 @@ jigsaw-sides = الأعلى { $top }، اليمين { $right }، الأسفل { 
 jigsaw-knobs = البروزات { $tabs }، التجاويف { $blanks }
 jigsaw-side =
     { $shape ->
-        [flat] مستوٍ
+        [flat] مستو
         [tab] بروز
        *[socket] تجويف
     }
@@ -373,10 +373,10 @@ jigsaw-help-camera = اسحب الطاولة لتحريكها. وللتكبير 
 jigsaw-help-rotation = عند تفعيل التدوير، المس القطعة أو انقرها بالزر الأيمن لتدويرها.
 jigsaw-help-tools = الأدوات
 jigsaw-help-undo = يتراجع عن نقلة.
-jigsaw-help-hint = يبيّن مكان قطعة. وإن لمست مكانًا فارغًا أولًا عرض اثنتي عشرة قطعة تناسبه إحداها.
+jigsaw-help-hint = يبيّن مكان قطعة. وإن لمست مكانًا فارغًا أولا عرض اثنتي عشرة قطعة تناسبه إحداها.
 jigsaw-help-edges = يعرض قطع الحواف فقط.
 jigsaw-help-select = يتيح لمس عدة قطع أو السحب حولها، لتجميعها أو تحريكها معًا.
-jigsaw-help-trays = للأحجيات الكبيرة صوانٍ لفرز القطع. اسحب قطعة إلى اسم صينية، أو دع زر <strong>فرز</strong> يملؤها.
+jigsaw-help-trays = للأحجيات الكبيرة صوان لفرز القطع. اسحب قطعة إلى اسم صينية، أو دع زر <strong>فرز</strong> يملؤها.
 jigsaw-help-lid = يُبقي غطاء العلبة الصورة أمامك. وتجده في الخيارات أيضًا.
 jigsaw-help-fit = يعرض كل القطع، ثم اللوحة وحدها.
 jigsaw-help-options = يرتّب ويفرز حسب اللون ويغيّر شكل الطاولة.

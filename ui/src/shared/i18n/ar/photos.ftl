@@ -23,7 +23,7 @@ picture-title =
         [old-map] خريطة قديمة
         [herbarium] دفتر الأعشاب
         [canyon] قطار الوادي
-        [octopus] فسيفساء الأخطبوط
+        [octopus] الأخطبوط
         [canal-town] مدينة القنوات
         [whale] حيتان ورقية
         [rooster] الديك
@@ -87,10 +87,10 @@ photo-delete-warning = ستُزال «{ $name }» من مكتبة Parlor. لن �
 photo-deleted = حُذفت الصورة { $name }.
 photo-in-use =
     { $sliding ->
-        [0] هذه الصورة مستخدمة في أحجيات غير مكتملة (عددها { $jigsaws })، فأكملها أو احذفها أولًا.
+        [0] هذه الصورة مستخدمة في أحجيات غير مكتملة (عددها { $jigsaws })، فأكملها أو احذفها أولا.
        *[other]
             { $jigsaws ->
-                [0] يستخدم اللغز المنزلق هذه الصورة، فاختر له صورة أخرى أولًا.
+                [0] يستخدم اللغز المنزلق هذه الصورة، فاختر له صورة أخرى أولا.
                *[other] هذه الصورة مستخدمة في اللغز المنزلق وفي أحجيات غير مكتملة (عددها { $jigsaws })، فتبقى إلى أن تستغني عنها كلها.
             }
     }
@@ -106,7 +106,7 @@ photos-all-kept = لا يعرف Parlor يقينًا أي الصور احتفظت
 
 photo-upload = إضافة صورة
 photo-drop = أفلت الصورة لتصنع منها أحجية
-photo-opening = جارٍ فتح صورتك
+photo-opening = جار فتح صورتك
 photo-empty = هذا الملف فارغ، فجرّب تنزيل الصورة أو نسخها مجددًا.
 photo-not-a-picture = هذا الملف ليس صورة، فاختر صورة بصيغة مثل JPEG أو PNG.
 photo-pdf = هذا ملف PDF، فاحفظ صفحته بصيغة JPEG أو PNG ثم اخترها.
@@ -127,14 +127,14 @@ picture-empty = ليس لهذه الصورة أبعاد، فاختر غيرها.
 
 photos-adding =
     { $count ->
-        [zero] جارٍ إضافة { $count } صورة
-        [one] جارٍ إضافة صورة واحدة
-        [two] جارٍ إضافة صورتين
-        [few] جارٍ إضافة { $count } صور
-        [many] جارٍ إضافة { $count } صورة
-       *[other] جارٍ إضافة { $count } صورة
+        [zero] جار إضافة { $count } صورة
+        [one] جار إضافة صورة واحدة
+        [two] جار إضافة صورتين
+        [few] جار إضافة { $count } صور
+        [many] جار إضافة { $count } صورة
+       *[other] جار إضافة { $count } صورة
     }
-photos-stopping = جارٍ الإيقاف…
+photos-stopping = جار الإيقاف…
 photos-added =
     { $added ->
         [0] لم تُضف أي صورة.
@@ -161,7 +161,7 @@ frame-zoom = التكبير
 frame-zoom-value = { $zoom }%
 frame-turn = تدوير
 frame-reset = إعادة ضبط
-frame-use = اعتماد الإطار
+frame-use = اعتماد
 frame-pose =
     التكبير { $zoom }%، والمركز عند { $across }% أفقيًا و{ $down }% رأسيًا، { $turns ->
        *[0] والصورة معتدلة.

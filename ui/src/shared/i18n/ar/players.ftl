@@ -1,8 +1,13 @@
+## Who is playing
+
 player-unnamed = اللاعب { $number }
 player-who = من يلعب؟
 player-switch-from = اللاعب الحالي: { $name }. تبديل اللاعب
 player-switched = اللاعب الآن: { $name }.
+# $text is a whole message about that player’s saves.
 player-concerned = { $name }: { $text }
+
+## The page in Settings
 
 players-title = اللاعبون
 players-note = شارك هذا الجهاز، أو أوقف الرهان.
@@ -14,6 +19,8 @@ player-switch-to = التبديل إلى { $name }
 player-add = إضافة لاعب
 player-added = تمت الإضافة. لتبديل اللاعب، اضغط رسمته أعلى الشاشة الرئيسية.
 player-edit = تعديل { $name }
+
+## A player’s form
 
 player-name = الاسم
 player-picture = الرسمة
@@ -38,6 +45,8 @@ player-no-betting = بلا رهان
 player-no-betting-detail = يخفي حرب الكازينو، وتصير الحرب اليومية لعبة سريعة عادية.
 player-save = حفظ
 
+## Removing
+
 player-remove = إزالة
 player-remove-question = إزالة { $name }؟
 player-remove-warning = تبقى ألعاب هذا اللاعب وأرقامه القياسية في «اللاعبون المُزالون» حتى تسترجعه أو تحذفه.
@@ -53,6 +62,8 @@ player-delete-question = حذف { $name } نهائيًا؟
 player-delete-warning = ستُحذف ألعاب هذا اللاعب وأرقامه القياسية وسلسلته وإعداداته، ولا يمكن التراجع عن ذلك.
 player-deleted = تم حذف { $name }.
 
+## Refusals and notices
+
 player-gone = لم يعد هذا اللاعب على هذا الجهاز.
 player-is-last = لا يمكن إزالة اللاعب الوحيد.
 player-not-deleted = تعذّر حذف ذلك اللاعب لأن { write-cause }.
@@ -65,9 +76,11 @@ players-found =
         [many] عثر Parlor على ألعاب { $count } لاعبًا من خارج قائمته. يمكنك تسميتهم في الإعدادات.
        *[other] عثر Parlor على ألعاب { $count } لاعب من خارج قائمته. يمكنك تسميتهم في الإعدادات.
     }
-photo-needed-by-other = تستخدم هذه الصورةَ أحجيةُ لاعب آخر، فتبقى حتى يفرغ منها.
-photo-needed-by-removed = تستخدم هذه الصورةَ أحجيةُ لاعب مُزال، فتبقى حتى تحذف ذلك اللاعب من الإعدادات.
+photo-needed-by-other = تستخدم هذه الصورة أحجية لاعب آخر، فتبقى حتى يفرغ منها.
+photo-needed-by-removed = تستخدم هذه الصورة أحجية لاعب مُزال، فتبقى حتى تحذف ذلك اللاعب من الإعدادات.
 omitted-player-names = أسماء اللاعبين ورسماتهم، إذ تتعذّر قراءتها
+
+## With no betting
 
 code-has-bets = هذا الرمز للعبة فيها رهان، والرهان متوقف عندك. جرّب رمزًا آخر أو ابدأ لعبة جديدة.
 war-plain-daily = لعبة سريعة
@@ -77,6 +90,8 @@ war-plain-score =
         [computer] خسارة { $player }–{ $computer }
        *[nobody] تعادل { $player }–{ $computer }
     }
+
+## Help
 
 players-help-own = لكل لاعب ألعابه وأرقامه القياسية وسلسلته وإعداداته. الصور مشتركة، والنسخة الاحتياطية تضم الجميع.
 players-help-switch = لتبديل اللاعب، اضغط رسمته أعلى الشاشة الرئيسية.

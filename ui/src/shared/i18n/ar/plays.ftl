@@ -7,7 +7,7 @@ game-title =
        *[war] { war-title }
     }
 play-daily = تحدي { $date }
-play-daily-late = تحدٍّ متأخر، { $date }
+play-daily-late = تحد متأخر، { $date }
 play-no-record = بلا رقم قياسي
 play-gone = لم تعد هذه اللعبة موجودة.
 
@@ -26,7 +26,7 @@ set-aside-deleted = حُذفت اللعبة.
 
 ## Dailies
 
-daily-not-yet = لم يأتِ ذلك اليوم بعد.
+daily-not-yet = لم يأت ذلك اليوم بعد.
 daily-result =
     { $retry ->
         [true]

@@ -58,7 +58,7 @@ sliding-time-left = المتبقي
 sliding-par = المعيار
 sliding-free-play = لعب حر
 sliding-shuffle-to-start = اخلط لتبدأ
-sliding-daily = تحدٍّ يومي
+sliding-daily = تحد يومي
 
 ## Controls
 
@@ -71,7 +71,7 @@ sliding-reset = إعادة
 sliding-hint = تلميح
 sliding-hint-tip = تلميح (H)
 sliding-hint-name = تلميح، المتبقي { $left }
-sliding-hint-needs-shuffle = اخلط أولًا، وستحصل على ثلاثة تلميحات.
+sliding-hint-needs-shuffle = اخلط أولا، وستحصل على ثلاثة تلميحات.
 sliding-hints-spent = نفدت التلميحات. يمكن للمدرّب أن يعلّمك الباقي.
 sliding-undo = تراجع
 sliding-undo-tip = تراجع (Ctrl+Z)
@@ -127,7 +127,7 @@ sliding-tile =
     { $note ->
         [hint] { sliding-tile-place }، تلميح
         [home] { sliding-tile-place }، في مكانه
-        [finished] { sliding-tile-place }، منتهٍ
+        [finished] { sliding-tile-place }، منته
        *[none] { sliding-tile-place }
     }
 sliding-tile-place = المربع { $tile }، الصف { $row }، العمود { $column }
@@ -159,7 +159,7 @@ sliding-show-board = عرض اللوحة
 sliding-won = تهانينا!
 sliding-new-best-moves = أقل نقلات!
 sliding-new-best-time = أفضل وقت!
-sliding-daily-solved = حُلّ التحدي اليومي.
+sliding-daily-solved = حُل التحدي اليومي.
 sliding-known-board-note = اللوحة المعروفة لا تسجّل رقمًا قياسيًا.
 sliding-under-par =
     { $moves ->
@@ -222,7 +222,7 @@ sliding-review-best-known =
         [many] { $moves } نقلة، وهو أفضل حل معروف.
        *[other] { $moves } نقلة، وهو أفضل حل معروف.
     }
-sliding-review-measuring = جارٍ قياس البعد عن الهدف…
+sliding-review-measuring = جار قياس البعد عن الهدف…
 sliding-review-never-rose = البعد عن الهدف. لم تُبعدك عنه أي نقلة.
 sliding-review-rose =
     { $moves ->
@@ -328,7 +328,7 @@ sliding-aim-finish =
        *[row] يتبع المربع { $tile } المربع { $partner }، فيكتمل الصف.
     }
 sliding-aim-free = المربع { $tile } عالق. دع { $partner }، وانقل { $tile } إلى الصف { $row }، العمود { $column }.
-sliding-aim-park-again = اركن المربع { $tile } مجددًا في الصف { $row }، العمود { $column }، وأبقِ { $partner } بعيدًا.
+sliding-aim-park-again = اركن المربع { $tile } مجددًا في الصف { $row }، العمود { $column }، وأبق { $partner } بعيدًا.
 sliding-aim-rotate =
     { $turn ->
         [clockwise] أدِر المربعات الثلاثة الأخيرة مع عقارب الساعة حتى تبلغ أماكنها.
@@ -344,7 +344,7 @@ sliding-gap-place =
 sliding-tip-gap = اجعل الفراغ { sliding-gap-place } بالالتفاف حوله.
 sliding-tip-gap-sparing = اجعل الفراغ { sliding-gap-place } دون تحريك { $tile } أو { $partner }.
 sliding-tip-slide = والآن حرّك { $tile } { sliding-direction }.
-sliding-tip-rotate = أبقِ الفراغ داخل ركنها.
+sliding-tip-rotate = أبق الفراغ داخل ركنها.
 sliding-tip-move = النقلة التالية: حرّك { $tile } { sliding-direction }.
 sliding-lesson =
     { $lesson ->
@@ -356,10 +356,10 @@ sliding-lesson =
     }
 sliding-lesson-text =
     { $lesson ->
-       *[place] أكمل صفًا بعد صف، بدءًا من أعلى اليسار. لا يتحرك المربع إلا إلى الفراغ، فانقل الفراغ أمامه ثم حرّكه وكرّر. ولا تمسّ المربعات المنتهية.
+       *[place] أكمل صفًا بعد صف، بدءًا من أعلى اليسار. لا يتحرك المربع إلا إلى الفراغ، فانقل الفراغ أمامه ثم حرّكه وكرّر. ولا تمس المربعات المنتهية.
         [rowEnd] يدخل آخر مربعين في الصف معًا. اركن الأول في الزاوية، وضع الأخير تحته، ثم أدخلهما معًا.
         [stuck] إذا انحبس المربع الثاني بجانب المركون فلا مخرج له. أبعده خطوتين، واركن الأول مجددًا، وتابع كما سبق.
-        [lastRows] يُحلّ الصفّان الأخيران عمودًا بعد عمود، من اليسار. اركن المربع السفلي في الأعلى، وضع العلوي على يمينه، ثم أدخلهما معًا.
+        [lastRows] يُحل الصفّان الأخيران عمودًا بعد عمود، من اليسار. اركن المربع السفلي في الأعلى، وضع العلوي على يمينه، ثم أدخلهما معًا.
         [square] المربعات الثلاثة الأخيرة مرتبة دائمًا، ولا ينقصها إلا أن تدور في ركنها.
     }
 sliding-lesson-end = تم.
@@ -410,19 +410,19 @@ sliding-notation = نسخ ولصق
 sliding-copy-board = نسخ اللوحة
 sliding-copy-moves = نسخ النقلات
 sliding-board-hidden = مخفية ما دام الوقت متوقفًا.
-sliding-paste-prompt = الصق لوحة لتلعبها أو حلًا لتشاهده
+sliding-paste-prompt = الصق لوحة لتلعبها أو حلا لتشاهده
 sliding-paste-about = تُفصل الصفوف بالعلامة /، والصفر هو الفراغ. النقلة اتجاه حركة المربع: U للأعلى، وD للأسفل، وL لليسار، وR لليمين، كما في R2ULD. اللوحة الملصقة لا تسجّل رقمًا قياسيًا.
 sliding-paste-open = فتح
-board-empty = الصق لوحة أولًا، مثل {"\u2066"}8 2 0/4 6 1/3 7 5{"\u2069"}.
+board-empty = الصق لوحة أولا، مثل {"\u2066"}8 2 0/4 6 1/3 7 5{"\u2069"}.
 board-word = ليس «{ $word }» رقم مربع.
 board-count = عدد الأرقام ({ $count }) لا يصنع لوحة مربعة. افصل الصفوف بالعلامة /.
-board-row = يجب أن يساوي كل صف الأولَ طولًا، وفيه { $width }. أما الصف { $row } ففيه { $length }.
+board-row = يجب أن يساوي كل صف الأول طولا، وفيه { $width }. أما الصف { $row } ففيه { $length }.
 board-shape = حجم اللوحة من 2×3 إلى 10×10، وهذه { $width }×{ $height }.
 board-tile = لا يوجد مربع { $number }: أرقام هذه اللوحة تصل إلى { $last }، والصفر للفراغ.
 board-repeats = الرقم { $number } مكرر.
 board-unsolvable = لا حل لهذه اللوحة: يلزم تبديل مربعين فيها.
 board-in-order = هذه اللوحة مرتبة بالفعل.
-board-too-long = هذا أطول من أن يكون لوحة أو حلًا.
+board-too-long = هذا أطول من أن يكون لوحة أو حلا.
 moves-character = ليس «{ $character }» نقلة. النقلات هي U وD وL وR.
 moves-impossible = النقلة { $number } غير ممكنة: لا مربع ينزلق في ذلك الاتجاه.
 moves-need-board = لا تحل هذه النقلات أي لوحة بهذا الحجم. الصق لوحتها قبلها.
@@ -431,7 +431,7 @@ moves-need-board = لا تحل هذه النقلات أي لوحة بهذا ال
 
 sliding-help-aim = اضغط <strong>خلط</strong>، ثم أعد المربعات إلى ترتيبها بحيث يكون الفراغ أسفل اليمين. تتخطى الخلط بنقرة أو مفتاح، ويبدأ الوقت مع أول نقلة.
 sliding-help-moving = انقر مربعًا بجانب الفراغ، أو اسحب بإصبعك، أو استخدم الأسهم أو <kbd>WASD</kbd>.
-sliding-help-method = حلّ الصف العلوي أولًا ثم الذي يليه. وخذ الصفين الأخيرين عمودًا بعد عمود من اليسار.
+sliding-help-method = حل الصف العلوي أولا ثم الذي يليه. وخذ الصفين الأخيرين عمودًا بعد عمود من اليسار.
 sliding-help-coach = يعلّمك <strong>المدرّب</strong> هذه الطريقة خطوة بخطوة على لوحتك.
 sliding-help-speed = تصل <strong>أحجام أخرى</strong> إلى 10×10. ومع <strong>الحل السريع</strong> في الخيارات تتبع المربعات المؤشر، وتعطي <kbd>المسافة</kbd> لوحة جديدة.
 sliding-help-hints = يشير <strong>التلميح</strong> (<kbd>H</kbd>) إلى مربع تحرّكه. لك ثلاثة في كل لعبة.

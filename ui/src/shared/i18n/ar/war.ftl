@@ -68,7 +68,7 @@ war-level-detail =
     { $level ->
        *[easy] يلعب الحاسوب أي ورقة تقريبًا.
         [medium] يكسب الحاسوب بأصغر ورقة ممكنة.
-        [hard] يعدّ الحاسوب الأوراق، لكنه لا يرى أوراقك.
+        [hard] يعد الحاسوب الأوراق، لكنه لا يرى أوراقك.
     }
 war-length = المدة
 war-length-full = كاملة
@@ -85,7 +85,7 @@ war-deck-letters = أحرف
 war-deck-figures = صور
 war-deck-large-print = خط كبير
 war-timer = مؤقّت السرعة
-war-timer-detail = 3 ثوانٍ للسحب. لا يعمل في الحرب السريعة والتكتيك، ولا مع «من يفوز؟» أو مع لاعبَين.
+war-timer-detail = 3 ثوان للسحب. لا يعمل في الحرب السريعة والتكتيك، ولا مع «من يفوز؟» أو مع لاعبَين.
 
 ## Two players. $near and $far are their names.
 
@@ -149,24 +149,24 @@ war-trick-of = اللفّة { $round } من { $limit }
 war-log-trick = اللفّة { $round }: { war-story }
 war-hand = أوراق يدك
 war-no-card = لا ورقة
-war-cards-won = المكسب { $figure }
+war-cards-won = كسب { $figure }
 war-stock = أوراق السحب المتبقية: { $cards }
 war-they-lead = يبدأ الحاسوب بورقة { $card }.
 war-your-turn =
     { $turn ->
        *[lead] دورك لتبدأ: اختر ورقة.
-        [reply] دورك لتردّ: اختر ورقة.
+        [reply] دورك لترد: اختر ورقة.
     }
 war-lesson =
     { $lesson ->
-       *[lead] تبدأ أنت: اضغط أي ورقة. يراها الحاسوب ويردّ، والأعلى تأخذ الاثنتين.
+       *[lead] تبدأ أنت: اضغط أي ورقة. يراها الحاسوب ويرد، والأعلى تأخذ الاثنتين.
         [beat] يمكنك غلبة هذه الورقة. اكسب بأصغر ورقة تكفي، ثم تبدأ أنت.
-        [discard] لا ورقة لديك تغلبها، فتخلَّ عن أصغر أوراقك. الورقة المساوية تشعل حربًا.
+        [discard] لا ورقة لديك تغلبها، فتخل عن أصغر أوراقك. الورقة المساوية تشعل حربًا.
         [pot] التعادل حرب: تبقى الأوراق في الوسط، ويأخذها كلها من يكسب هذه اللفّة.
-        [counting] تعرض «لم تظهر بعد» الأوراق التي لم ترها. الورقة التي لا شيء فوقها لا تخسر.
-        [lastCards] لم يبقَ ما يُسحب، فالأوراق التي لم تظهر هي يد الحاسوب.
+        [counting] يعرض «المتبقي» الأوراق التي لم ترها. الورقة التي لا شيء فوقها لا تخسر.
+        [lastCards] لم يبق ما يُسحب، فالأوراق التي لم تظهر هي يد الحاسوب.
     }
-war-still-out = لم تظهر بعد
+war-still-out = المتبقي
 war-rank-out = { war-rank-sign }: المتبقي { $cards }
 
 ## Cards. A rank runs from 2 to 14.
@@ -224,10 +224,10 @@ war-pile =
     }
 war-zone = ساحة المعركة
 war-felt-print = الأعلى تفوز
-war-skip = تخطَّ التوزيع
+war-skip = تخط التوزيع
 war-draw = اسحب ورقة
 war-tap = المس أي مكان للسحب
-war-pause = إيقاف مؤقت
+war-pause = إيقاف
 war-resume = استئناف
 war-paused = متوقفة مؤقتًا
 war-resumed = استُؤنفت اللعبة
@@ -260,10 +260,10 @@ war-level-spoken = الكومتان متساويتان. جولة واحدة تح
 war-short = { war-shortage }!
 war-shortage =
     { $side ->
-        [player] لم يبقَ لديك { war-cards-left }
-        [computer] لم يبقَ لدى الحاسوب { war-cards-left }
-        [named] لم يبقَ لدى { $name } { war-cards-left }
-       *[both] لم يبقَ لدى الطرفين { war-cards-left }
+        [player] لم يبق لديك { war-cards-left }
+        [computer] لم يبق لدى الحاسوب { war-cards-left }
+        [named] لم يبق لدى { $name } { war-cards-left }
+       *[both] لم يبق لدى الطرفين { war-cards-left }
     }
 war-cards-left =
     { $cards ->
@@ -287,8 +287,8 @@ war-story =
        *[won] ورقتك { $yours } غلبت ورقته { $theirs }
         [lost] ورقته { $theirs } غلبت ورقتك { $yours }
         [tied] ورقتك { $yours } عادلت ورقته { $theirs }
-        [two-won] ورقة { $near } { $yours } غلبت ورقة { $far } { $theirs }
-        [two-lost] ورقة { $far } { $theirs } غلبت ورقة { $near } { $yours }
+        [two-won] { $near }: ورقة { $yours } غلبت { $theirs }
+        [two-lost] { $far }: ورقة { $theirs } غلبت { $yours }
         [two-short-won] نفدت أوراق { $far } في حرب
         [two-short-lost] نفدت أوراق { $near } في حرب
         [short-won] نفدت أوراقه في حرب
@@ -443,7 +443,7 @@ war-help-war = التعادل <strong>حرب</strong>: ثلاث أوراق مق�
 war-help-winning = خذ كل الأوراق لتفوز. وفي اللعبة القصيرة يفوز صاحب الأكثر بعد 100 جولة أو 20.
 war-help-casino = في <strong>حرب الكازينو</strong> راهن بما يصل إلى 5 نقاط على الفوز بكل جولة أو خسارتها. يربح الرهان مثل قيمته، ولا يغيّر الأوراق أبدًا.
 war-help-luck = <strong>محظوظ</strong> و<strong>منحوس</strong> وصفان لحظ الحاسوب. قد يُعاد فيهما ترتيب كومة كل طرف قبل الحرب. والورقة المكشوفة الأعلى تفوز دائمًا.
-war-help-tactics = في <strong>التكتيك</strong> تحمل ثلاث أوراق. يبدأ طرف ويردّ الآخر، وصاحب الأعلى يأخذ ما في الوسط ويبدأ التالية. التعادل يترك الأوراق للّفّة التالية. يفوز صاحب أكثر الأوراق بعد 26 لفّة.
+war-help-tactics = في <strong>التكتيك</strong> تحمل ثلاث أوراق. يبدأ طرف ويرد الآخر، وصاحب الأعلى يأخذ ما في الوسط ويبدأ التالية. التعادل يترك الأوراق للّفّة التالية. يفوز صاحب أكثر الأوراق بعد 26 لفّة.
 war-help-two = حين يلعب <strong>لاعبان</strong> يضغط كل منهما كومته، وتُكشف الجولة متى ضغط الاثنان.
 war-help-who-wins = مع <strong>من يفوز؟</strong> في الخيارات، اضغط الورقة الأعلى، أو السيفين عند التعادل. الإجابة الخاطئة لا تكلّف شيئًا.
 war-help-hand = يلعب <kbd>1</kbd> أو <kbd>2</kbd> أو <kbd>3</kbd> ورقة في التكتيك، بدءًا من اليسار.

@@ -7,11 +7,11 @@ picture-title =
     { $name ->
        *[harbour] Puerto
         [reef] Arrecife
-        [flower-market] Mercado de flores
+        [flower-market] Flores
         [stained-glass] Vidriera
         [balloons] Globos
         [quilt] Colcha
-        [autumn-wood] Bosque en otoño
+        [autumn-wood] Bosque otoñal
         [lanterns] Farolillos
         [bookshelves] Estanterías
         [koi-pond] Estanque de koi
@@ -22,10 +22,10 @@ picture-title =
         [clockwork] Engranajes
         [old-map] Mapa antiguo
         [herbarium] Herbario
-        [canyon] Expreso del cañón
-        [octopus] Mosaico del pulpo
-        [canal-town] Ciudad de canales
-        [whale] Ballenas de papel
+        [canyon] Cañón
+        [octopus] Pulpo
+        [canal-town] Canales
+        [whale] Ballenas
         [rooster] Gallo
         [farm] Granja
         [rocket] Cohete
@@ -156,7 +156,7 @@ frame-zoom = Zoom
 frame-zoom-value = { $zoom } %
 frame-turn = Girar
 frame-reset = Restablecer
-frame-use = Usar este encuadre
+frame-use = Usar encuadre
 frame-pose =
     Zoom al { $zoom } %, centrada al { $across } % en horizontal y al { $down } % en vertical, { $turns ->
        *[0] derecha.

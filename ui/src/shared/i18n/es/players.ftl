@@ -1,8 +1,13 @@
+## Who is playing
+
 player-unnamed = Jugador { $number }
 player-who = ¿Quién juega?
 player-switch-from = Juega { $name }. Cambiar de jugador
 player-switched = Ahora juega { $name }.
+# $text is a whole message about that player’s saves.
 player-concerned = { $name }: { $text }
+
+## The page in Settings
 
 players-title = Jugadores
 players-note = Comparte este dispositivo o quita las apuestas.
@@ -14,6 +19,8 @@ player-switch-to = Cambiar a { $name }
 player-add = Añadir jugador
 player-added = Añadido. Para cambiar de jugador, pulsa su dibujo en lo alto de la pantalla de inicio.
 player-edit = Editar a { $name }
+
+## A player’s form
 
 player-name = Nombre
 player-picture = Dibujo
@@ -38,6 +45,8 @@ player-no-betting = Sin apuestas
 player-no-betting-detail = Oculta el modo Casino. La Guerra diaria es una partida rápida normal.
 player-save = Guardar
 
+## Removing
+
 player-remove = Quitar
 player-remove-question = ¿Quitar a { $name }?
 player-remove-warning = Sus partidas y récords se conservan en Jugadores quitados, hasta que lo recuperes o lo elimines.
@@ -53,6 +62,8 @@ player-delete-question = ¿Eliminar a { $name } para siempre?
 player-delete-warning = Se perderán sus partidas, récords, racha y ajustes. No se puede deshacer.
 player-deleted = Se ha eliminado a { $name }.
 
+## Refusals and notices
+
 player-gone = Ese jugador ya no está en este dispositivo.
 player-is-last = No se puede quitar al único jugador.
 player-not-deleted = No se pudo eliminar a ese jugador porque { write-cause }.
@@ -65,6 +76,8 @@ photo-needed-by-other = Una partida de otro jugador usa esta foto, así que se q
 photo-needed-by-removed = Una partida de un jugador quitado usa esta foto, así que se queda hasta que elimines a ese jugador en Ajustes.
 omitted-player-names = Los nombres y dibujos de los jugadores, que no se pueden leer
 
+## With no betting
+
 code-has-bets = Ese código es de una partida con apuestas, y tú las tienes desactivadas. Prueba otro código o empieza una partida nueva.
 war-plain-daily = Una partida rápida
 war-plain-score =
@@ -73,6 +86,8 @@ war-plain-score =
         [computer] Derrota por { $player }–{ $computer }
        *[nobody] Empate { $player }–{ $computer }
     }
+
+## Help
 
 players-help-own = Cada jugador tiene sus propias partidas, récords, racha y ajustes. Las fotos se comparten, y una copia de seguridad los incluye a todos.
 players-help-switch = Para cambiar, pulsa el dibujo del jugador en lo alto de la pantalla de inicio.

@@ -66,10 +66,10 @@ war-level-detail =
         [medium] La máquina gana gastando lo mínimo.
         [hard] La máquina cuenta cartas, pero nunca ve las tuyas.
     }
-war-length = Duración
-war-length-full = Completa
-war-length-quick = 100 rondas
-war-length-short = 20 rondas
+war-length = Rondas
+war-length-full = Sin límite
+war-length-quick = 100
+war-length-short = 20
 war-first-lead =
     { $side ->
        *[player] 26 bazas. Sales tú.
@@ -381,12 +381,12 @@ war-filter-casino = Casino
 war-played = Jugadas
 war-won = Ganadas
 war-lost = Perdidas
-war-win-rate = % ganado
+war-win-rate = Éxito
 war-total-wars = Guerras en total
 war-record =
     { $record ->
        *[longestStreak] Mejor racha de victorias
-        [biggestWar] Más cartas ganadas en una guerra
+        [biggestWar] Mayor guerra ganada
         [fewestRounds] Partida más corta
         [bestTime] Mejor tiempo
         [bestBank] Mejor saldo final

@@ -7,7 +7,7 @@ picture-title =
     { $name ->
        *[harbour] Port
         [reef] Récif
-        [flower-market] Marché aux fleurs
+        [flower-market] Fleuriste
         [stained-glass] Vitrail
         [balloons] Montgolfières
         [quilt] Patchwork
@@ -22,10 +22,10 @@ picture-title =
         [clockwork] Rouages
         [old-map] Carte ancienne
         [herbarium] Herbier
-        [canyon] Express du canyon
-        [octopus] Poulpe en mosaïque
-        [canal-town] Ville aux canaux
-        [whale] Baleines de papier
+        [canyon] Canyon
+        [octopus] Poulpe
+        [canal-town] Canaux
+        [whale] Baleines
         [rooster] Coq
         [farm] Ferme
         [rocket] Fusée
@@ -156,7 +156,7 @@ frame-zoom = Zoom
 frame-zoom-value = { $zoom } %
 frame-turn = Pivoter
 frame-reset = Rétablir
-frame-use = Valider le cadrage
+frame-use = Valider
 frame-pose =
     Zoom à { $zoom } %, centrée à { $across } % en largeur et { $down } % en hauteur, { $turns ->
        *[0] à l’endroit.

@@ -145,7 +145,7 @@ war-trick-of = Pli { $round } sur { $limit }
 war-log-trick = Pli { $round } : { war-story }
 war-hand = Votre main
 war-no-card = Pas de carte
-war-cards-won = Gain : { $figure }
+war-cards-won = Gain { $figure }
 war-stock =
     { $cards ->
         [one] { $cards } carte à piocher
@@ -163,10 +163,10 @@ war-lesson =
         [beat] Vous pouvez battre cette carte. Gagnez avec la plus faible qui suffit, puis entamez.
         [discard] Rien chez vous ne bat cette carte : donnez la plus faible. Une carte égale fait bataille.
         [pot] Égalité, bataille : ces cartes restent au pot, et le gagnant de ce pli les prend toutes.
-        [counting] « Encore en jeu » montre les cartes que vous n’avez pas vues. Une carte sans rien au-dessus ne peut pas perdre.
+        [counting] « En jeu » montre les cartes que vous n’avez pas vues. Une carte sans rien au-dessus ne peut pas perdre.
         [lastCards] La pioche est vide : les cartes encore en jeu sont la main de l’ordinateur.
     }
-war-still-out = Encore en jeu
+war-still-out = En jeu
 war-rank-out = { war-rank-sign } : encore { $cards } en jeu
 
 ## Cards. A rank runs from 2 to 14.
@@ -210,7 +210,7 @@ war-time-to-beat = Meilleur temps : { $time }
 war-round = Tour { $round } sur ?
 war-round-of = Tour { $round } sur { $limit }
 war-tally = Gagnés : { $wins } | Perdus : { $losses } | Batailles : { $wars }
-war-computer = Ordinateur
+war-computer = Ordi
 war-you = Vous
 # $figure is the number, set large.
 war-pile =
@@ -385,8 +385,8 @@ war-win-rate = Réussite
 war-total-wars = Total des batailles
 war-record =
     { $record ->
-       *[longestStreak] Plus longue série de victoires
-        [biggestWar] Plus grosse bataille gagnée
+       *[longestStreak] Meilleure série
+        [biggestWar] Plus grosse bataille
         [fewestRounds] Partie la plus courte
         [bestTime] Meilleur temps
         [bestBank] Meilleure cagnotte finale

@@ -12,9 +12,9 @@ jigsaw-label =
 jigsaw-score =
     { $hints ->
         [0] { jigsaw-fact-pieces } за { $time }
-        [one] { jigsaw-fact-pieces } за { $time } ({ $hints } подсказка)
-        [few] { jigsaw-fact-pieces } за { $time } ({ $hints } подсказки)
-       *[many] { jigsaw-fact-pieces } за { $time } ({ $hints } подсказок)
+        [one] { jigsaw-fact-pieces } за { $time } ({ $hints } совет)
+        [few] { jigsaw-fact-pieces } за { $time } ({ $hints } совета)
+       *[many] { jigsaw-fact-pieces } за { $time } ({ $hints } советов)
     }
 
 ## The gallery
@@ -22,7 +22,7 @@ jigsaw-score =
 jigsaw-under-way = Начатые
 jigsaw-finished = Собранные
 jigsaw-just-finished = Только что собран за { $time }
-jigsaw-to-wall = Показать все
+jigsaw-to-wall = Все
 jigsaw-new = Новый пазл
 jigsaw-new-steps = Выберите размер, затем картинку.
 jigsaw-upload = Загрузить своё фото
@@ -37,13 +37,13 @@ jigsaw-size-1000 = 1000 <small>деталей</small>
 jigsaw-best =
     { $aids ->
        *[unaided] Рекорд { $time }
-        [aided] Рекорд { $time } с помощью
+        [aided] Рекорд { $time } с подсказками
         [unknown] Прежний рекорд { $time }
     }
 # Follows the best unaided time, and is quicker.
 jigsaw-best-other =
     { $aids ->
-       *[aided] { $time } с помощью
+       *[aided] { $time } с подсказками
         [unknown] ранее { $time }
     }
 jigsaw-card-finished =
@@ -154,14 +154,14 @@ jigsaw-no-code = У пазла из вашего фото нет кода, ве�
 jigsaw-pause = Пауза
 jigsaw-resume = Продолжить
 jigsaw-paused = Пауза
-jigsaw-preview = Образец (держать)
-jigsaw-undo = Отменить
-jigsaw-hint = Подсказка
+jigsaw-preview = Подсмотреть
+jigsaw-undo = Отмена
+jigsaw-hint = Совет
 jigsaw-edges = Края
 jigsaw-edges-detail = Только крайние детали
 jigsaw-tidy = Разложить
 jigsaw-tidy-detail = Разложить свободные детали
-jigsaw-select = Выбрать
+jigsaw-select = Выбор
 jigsaw-select-detail = Выбрать несколько
 jigsaw-in = Ближе
 jigsaw-out = Дальше
@@ -169,11 +169,11 @@ jigsaw-gather = Сгрести
 jigsaw-find = Найти деталь
 jigsaw-zoom-in = Приблизить
 jigsaw-zoom-out = Отдалить
-jigsaw-fit = Весь стол
+jigsaw-fit = Всё
 jigsaw-fit-detail = Показать весь стол
 jigsaw-options = Опции
 jigsaw-options-detail = Опции стола
-jigsaw-surface = Стол с пазлом. Стрелки перебирают детали, Enter берёт деталь и кладёт её. H даёт подсказку.
+jigsaw-surface = Стол с пазлом. Стрелки перебирают детали, Enter берёт деталь и кладёт её. H даёт совет.
 jigsaw-cutting = Нарезаем детали…
 jigsaw-missing = Картинка этого пазла пропала
 jigsaw-missing-detail = Её файл не читается. Всё собранное сохранено на случай, если он вернётся.
@@ -271,9 +271,9 @@ jigsaw-fact-pieces =
     }
 jigsaw-fact-hints =
     { $hints ->
-        [one] { $hints } подсказка
-        [few] { $hints } подсказки
-       *[many] { $hints } подсказок
+        [one] { $hints } совет
+        [few] { $hints } совета
+       *[many] { $hints } советов
     }
 jigsaw-fact-about-pieces =
     { $pieces ->
@@ -285,8 +285,8 @@ jigsaw-fact-rotation = с поворотом
 jigsaw-fact-no-rotation = без поворота
 jigsaw-fact-aids =
     { $aids ->
-       *[aided] с помощью
-        [unknown] помощь не учтена
+       *[aided] с подсказками
+        [unknown] подсказки не учтены
     }
 jigsaw-fact-undated = дата не записана
 jigsaw-fact-beaten = было { $time }
@@ -391,7 +391,7 @@ jigsaw-help-keyboard = С клавиатуры
 jigsaw-help-step = Стрелки перебирают детали, <kbd>Enter</kbd> берёт выбранную.
 jigsaw-help-walk = Затем стрелки двигают её по клеткам. <kbd>R</kbd> поворачивает, <kbd>Enter</kbd> кладёт.
 jigsaw-help-cancel = <kbd>Esc</kbd> возвращает деталь, <kbd>Backspace</kbd> откладывает её, <kbd>Ctrl Z</kbd> отменяет ход.
-jigsaw-help-aids = <kbd>H</kbd> — подсказка, <kbd>E</kbd> — только края, <kbd>L</kbd> — крышка коробки, удержание <kbd>P</kbd> — образец.
+jigsaw-help-aids = <kbd>H</kbd> — совет, <kbd>E</kbd> — только края, <kbd>L</kbd> — крышка коробки, удержание <kbd>P</kbd> — образец.
 jigsaw-help-tray-keys = <kbd>T</kbd> открывает лотки, цифры от <kbd>1</kbd> до <kbd>9</kbd> кладут в них деталь. <kbd>F</kbd> ищет деталь для пустого места.
 jigsaw-help-zoom = <kbd>+</kbd> и <kbd>−</kbd> меняют масштаб, <kbd>0</kbd> показывает весь стол, <kbd>Z</kbd> переключает крупный и общий план, <kbd>Shift</kbd> со стрелкой двигает стол.
 

@@ -7,10 +7,10 @@ picture-title =
     { $name ->
        *[harbour] Гавань
         [reef] Риф
-        [flower-market] Цветочный рынок
+        [flower-market] Рынок цветов
         [stained-glass] Витраж
-        [balloons] Воздушные шары
-        [quilt] Лоскутное одеяло
+        [balloons] Аэростаты
+        [quilt] Лоскуты
         [autumn-wood] Осенний лес
         [lanterns] Фонарики
         [bookshelves] Книжные полки
@@ -19,11 +19,11 @@ picture-title =
         [jungle] Джунгли
         [cranes] Журавли
         [lighthouse] Маяк
-        [clockwork] Часовой механизм
+        [clockwork] Шестерёнки
         [old-map] Старинная карта
         [herbarium] Гербарий
-        [canyon] Экспресс в каньоне
-        [octopus] Мозаика с осьминогом
+        [canyon] Каньон
+        [octopus] Осьминог
         [canal-town] Город каналов
         [whale] Бумажные киты
         [rooster] Петух
@@ -156,7 +156,7 @@ frame-zoom = Масштаб
 frame-zoom-value = { $zoom } %
 frame-turn = Повернуть
 frame-reset = Сбросить
-frame-use = Применить
+frame-use = Готово
 frame-pose =
     Масштаб { $zoom } %, центр на { $across } % по горизонтали и { $down } % по вертикали, { $turns ->
        *[0] без поворота.

@@ -1,8 +1,13 @@
+## Who is playing
+
 player-unnamed = Игрок { $number }
 player-who = Кто играет?
 player-switch-from = Играет { $name }. Сменить игрока
 player-switched = Теперь играет { $name }.
+# $text is a whole message about that player’s saves.
 player-concerned = { $name }: { $text }
+
+## The page in Settings
 
 players-title = Игроки
 players-note = Одно устройство на всех и игра без ставок.
@@ -14,6 +19,8 @@ player-switch-to = Выбрать игрока «{ $name }»
 player-add = Добавить игрока
 player-added = Игрок добавлен. Чтобы сменить игрока, нажмите на значок вверху главного экрана.
 player-edit = Изменить игрока «{ $name }»
+
+## A player’s form
 
 player-name = Имя
 player-picture = Значок
@@ -38,6 +45,8 @@ player-no-betting = Без ставок
 player-no-betting-detail = Скрывает «Казино». «Пьяница» дня — обычная быстрая партия.
 player-save = Сохранить
 
+## Removing
+
 player-remove = Убрать
 player-remove-question = Убрать игрока «{ $name }»?
 player-remove-warning = Игры и рекорды останутся в разделе «Убранные игроки», пока вы не вернёте или не удалите игрока.
@@ -53,6 +62,8 @@ player-delete-question = Удалить игрока «{ $name }» навсег�
 player-delete-warning = Игры, рекорды, серия и настройки этого игрока пропадут. Отменить это нельзя.
 player-deleted = Игрок «{ $name }» удалён.
 
+## Refusals and notices
+
 player-gone = Этого игрока больше нет на устройстве.
 player-is-last = Единственного игрока убрать нельзя.
 player-not-deleted = Не удалось удалить игрока: { write-cause }.
@@ -66,6 +77,8 @@ photo-needed-by-other = Это фото занято в игре другого 
 photo-needed-by-removed = Это фото занято в игре убранного игрока и останется, пока вы не удалите его в настройках.
 omitted-player-names = Имена и значки игроков: они не читаются
 
+## With no betting
+
 code-has-bets = Это код партии со ставками, а у вас они выключены. Введите другой код или начните новую игру.
 war-plain-daily = Быстрая партия
 war-plain-score =
@@ -74,6 +87,8 @@ war-plain-score =
         [computer] Поражение { $player }:{ $computer }
        *[nobody] Ничья { $player }:{ $computer }
     }
+
+## Help
 
 players-help-own = У каждого игрока свои игры, рекорды, серия и настройки. Фото общие, а резервная копия хранит данные всех.
 players-help-switch = Чтобы сменить игрока, нажмите на его значок вверху главного экрана.

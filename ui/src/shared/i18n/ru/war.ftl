@@ -67,10 +67,10 @@ war-level-detail =
         [medium] Компьютер бьёт самой младшей из подходящих.
         [hard] Компьютер считает карты, но ваших не видит.
     }
-war-length = Длина
+war-length = Раунды
 war-length-full = До конца
-war-length-quick = 100 раундов
-war-length-short = 20 раундов
+war-length-quick = 100
+war-length-short = 20
 war-first-lead =
     { $side ->
        *[player] 26 взяток. Первый ход ваш.
@@ -165,10 +165,10 @@ war-lesson =
         [beat] Эту карту можно побить. Бейте самой младшей из подходящих, и ход перейдёт к вам.
         [discard] Побить нечем, поэтому отдайте самую младшую. Равная карта начнёт спор.
         [pot] Равные карты — спор: они остаются на кону, и всё заберёт тот, кто возьмёт эту взятку.
-        [counting] «Ещё в игре» — карты, которых вы не видели. Карта, выше которой ничего нет, не проиграет.
+        [counting] «В игре» — карты, которых вы не видели. Карта, выше которой ничего нет, не проиграет.
         [lastCards] Колода кончилась, так что всё, что ещё в игре, — на руках у компьютера.
     }
-war-still-out = Ещё в игре
+war-still-out = В игре
 war-rank-out = { war-rank-sign }: ещё в игре { $cards }
 
 ## Cards. A rank runs from 2 to 14.
@@ -212,9 +212,9 @@ war-rules =
         [casino] { war-mode-casino }
         [daily] { war-daily-deal }
     } · { $difficulty ->
-       *[fair] { war-fair }
-        [lucky] { war-lucky }
-        [unlucky] { war-unlucky }
+       *[fair] честная игра
+        [lucky] ему везёт
+        [unlucky] везёт вам
     }
 war-time-to-beat = Лучшее время: { $time }
 war-round = Раунд { $round } из ?
@@ -248,8 +248,8 @@ war-dealt =
         [few] Новая игра. У каждого { $cards } карты.
        *[many] Новая игра. У каждого { $cards } карт.
     }
-war-round-won = Вы берёте!
-war-round-lost = Вы отдаёте!
+war-round-won = Взяли!
+war-round-lost = Отдали!
 war-cry =
     { $depth ->
         [1] СПОР!
@@ -291,16 +291,16 @@ war-log-line = Раунд { $round }. { war-story }
 war-log-war = в споре
 war-story =
     { $story ->
-       *[won] Вы берёте: { $yours } старше, чем { $theirs }
-        [lost] Вы отдаёте: { $yours } младше, чем { $theirs }
+       *[won] Взято: { $yours } и { $theirs }
+        [lost] Отдано: { $yours } и { $theirs }
         [tied] Равны: { $yours } и { $theirs }
-        [two-won] Берёт { $near }: { $yours } старше, чем { $theirs }
-        [two-lost] Берёт { $far }: { $theirs } старше, чем { $yours }
-        [two-short-won] Игроку { $far } не хватило карт для спора
-        [two-short-lost] Игроку { $near } не хватило карт для спора
-        [short-won] Сопернику не хватило карт для спора
-        [short-lost] Вам не хватило карт для спора
-        [both-short] Обоим не хватило карт для спора
+        [two-won] Берёт { $near }: { $yours } и { $theirs }
+        [two-lost] Берёт { $far }: { $theirs } и { $yours }
+        [two-short-won] Игроку { $far } не хватило карт
+        [two-short-lost] Игроку { $near } не хватило карт
+        [short-won] Сопернику не хватило карт
+        [short-lost] Вам не хватило карт
+        [both-short] Обоим не хватило карт
     }
 war-round-spoken =
     { $cards ->
@@ -404,12 +404,12 @@ war-filter-casino = Казино
 war-played = Партии
 war-won = Победы
 war-lost = Поражения
-war-win-rate = % побед
+war-win-rate = Успех
 war-total-wars = Всего споров
 war-record =
     { $record ->
        *[longestStreak] Лучшая серия побед
-        [biggestWar] Больше всего карт за спор
+        [biggestWar] Самый крупный спор
         [fewestRounds] Самая короткая партия
         [bestTime] Лучшее время
         [bestBank] Лучший итоговый банк

@@ -1,8 +1,13 @@
+## Who is playing
+
 player-unnamed = 玩家{ $number }
 player-who = 谁来玩？
 player-switch-from = 当前玩家：{ $name }。切换玩家
 player-switched = 现在是{ $name }在玩。
+# $text is a whole message about that player’s saves.
 player-concerned = { $name }：{ $text }
+
+## The page in Settings
 
 players-title = 玩家
 players-note = 多人共用本机，或关闭下注。
@@ -14,6 +19,8 @@ player-switch-to = 切换到{ $name }
 player-add = 添加玩家
 player-added = 已添加。要切换玩家，请点按首页顶部的头像。
 player-edit = 编辑{ $name }
+
+## A player’s form
 
 player-name = 名字
 player-picture = 头像
@@ -38,6 +45,8 @@ player-no-betting = 不下注
 player-no-betting-detail = 隐藏下注模式。每日比大小改为普通的快速对局。
 player-save = 保存
 
+## Removing
+
 player-remove = 移除
 player-remove-question = 移除{ $name }？
 player-remove-warning = 该玩家的游戏和纪录会保留在“已移除的玩家”中，直到你将其恢复或删除。
@@ -53,6 +62,8 @@ player-delete-question = 永久删除{ $name }？
 player-delete-warning = 该玩家的游戏、纪录、连续天数和设置都将被删除，且无法撤销。
 player-deleted = 已删除{ $name }。
 
+## Refusals and notices
+
 player-gone = 该玩家已不在本机上。
 player-is-last = 无法移除唯一的玩家。
 player-not-deleted = 无法删除该玩家，因为{ write-cause }。
@@ -60,6 +71,8 @@ players-found = Parlor找到了{ $count }位不在名单上的玩家的游戏。
 photo-needed-by-other = 另一位玩家的拼图正在使用这张照片，用完之前会一直保留。
 photo-needed-by-removed = 一位已移除玩家的拼图正在使用这张照片，在设置中删除该玩家之前会一直保留。
 omitted-player-names = 玩家的名字和头像：无法读取
+
+## With no betting
 
 code-has-bets = 该代码对应的游戏需要下注，而你的下注已关闭。请换一个代码，或开始新游戏。
 war-plain-daily = 一局快速对局
@@ -69,6 +82,8 @@ war-plain-score =
         [computer] { $player }:{ $computer }落败
        *[nobody] { $player }:{ $computer }战平
     }
+
+## Help
 
 players-help-own = 每位玩家都有自己的游戏、纪录、连续天数和设置。照片是共用的，备份包含所有玩家。
 players-help-switch = 要切换玩家，请点按首页顶部的头像。

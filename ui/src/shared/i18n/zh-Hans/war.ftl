@@ -63,10 +63,10 @@ war-level-detail =
         [medium] 电脑尽量用小牌取胜。
         [hard] 电脑会记牌，但看不到你的牌。
     }
-war-length = 局长
-war-length-full = 完整
-war-length-quick = 100回合
-war-length-short = 20回合
+war-length = 回合
+war-length-full = 不限
+war-length-quick = 100
+war-length-short = 20
 war-first-lead =
     { $side ->
        *[player] 共26墩，你先出。
@@ -142,7 +142,7 @@ war-trick-of = 第{ $round }/{ $limit }墩
 war-log-trick = 第{ $round }墩：{ war-story }
 war-hand = 你的手牌
 war-no-card = 没有牌
-war-cards-won = 赢得{ $figure }张
+war-cards-won = 赢得{ $figure }
 war-stock = 还有{ $cards }张可摸
 war-they-lead = 电脑先出{ $card }。
 war-your-turn =
@@ -156,10 +156,10 @@ war-lesson =
         [beat] 你能压过这张牌。用够大的最小一张去赢，下一墩就由你先出。
         [discard] 你没有更大的牌，那就垫最小的一张。出一样大的牌会开战。
         [pot] 平局就开战：这些牌留在牌池里，赢下这一墩的人全部拿走。
-        [counting] “未出的牌”是你还没见过的牌。上面没有更大的，这张牌就不会输。
+        [counting] “未出”显示的是你还没见过的牌。上面没有更大的，这张牌就不会输。
         [lastCards] 牌已摸完，未出的牌就是电脑的手牌。
     }
-war-still-out = 未出的牌
+war-still-out = 未出
 war-rank-out = { war-rank-sign }：还有{ $cards }张未出
 
 ## Cards. A rank runs from 2 to 14.
