@@ -30,7 +30,7 @@ const WOOD: Record<Fit, Sound> = {
 };
 
 export function dropSound(style: Style, fit: Fit): Sound {
-  return (style === ("wooden" as string) ? WOOD : CARDBOARD)[fit];
+  return (style === "wooden" ? WOOD : CARDBOARD)[fit];
 }
 
 export const FINISH: Sound = [523, 659, 784, 1047, 1319].map((hz, index) => ({

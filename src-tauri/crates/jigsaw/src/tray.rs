@@ -35,6 +35,8 @@ pub enum Sort {
     Purple,
     Pink,
     Grey,
+    /// White, cream and the like, which have hardly any hue.
+    Pale,
     /// The colours that have too few pieces for a tray each.
     Others,
 }

@@ -42,8 +42,8 @@ export async function sortIntoTrays(moves: Moves): Promise<boolean> {
   return sorted.length > 0;
 }
 
-/** Lays pieces out beside the part of the board that is in view, and shows both. */
-export async function tipOut(moves: Moves, pieces: Piece[]): Promise<void> {
+/** Lays pieces out below or on one `side` of the part of the board that is in view, and shows both. */
+export async function tipOut(moves: Moves, pieces: Piece[], side: "left" | "right"): Promise<void> {
   if (pieces.length === 0) return;
   moves.letGo();
   const { viewport, scene } = moves.surface;
@@ -52,7 +52,7 @@ export async function tipOut(moves: Moves, pieces: Piece[]): Promise<void> {
   const middle = centreOf(spared ?? view);
   const isTall = viewport.size.height > viewport.size.width;
   const beside =
-    spared && (isTall ? { ...middle, y: spared.bottom } : { ...middle, x: spared.right });
+    spared && (isTall ? { ...middle, y: spared.bottom } : { ...middle, x: spared[side] });
   await moves.act({
     kind: "gather",
     pieces: idsOf(pieces),

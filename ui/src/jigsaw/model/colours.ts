@@ -20,6 +20,7 @@ const GREY_BELOW = 0.1;
 const SAMPLES = 3;
 /** A colour with less than this share of the pieces gets no tray of its own. */
 const SMALLEST_HEAP = 0.03;
+const PALE = { lightness: 0.74, chroma: 0.24 };
 /** Each name with the hue at which it ends. */
 const HUES: [Sort, number][] = [
   ["red", 15],
@@ -84,7 +85,9 @@ function hueOf(colour: Colour): Sort {
 export function heapsOf(colours: Colour[]): Heap[] {
   const heaps = new Map<Sort, number[]>();
   for (const id of byColour(colours)) {
-    const sort = hueOf(colours[id] ?? colourOf(0, 0, 0));
+    const colour = colours[id] ?? colourOf(0, 0, 0);
+    const sort =
+      colour.lightness > PALE.lightness && colour.chroma < PALE.chroma ? "pale" : hueOf(colour);
     if (!heaps.get(sort)?.push(id)) heaps.set(sort, [id]);
   }
   const all = [...heaps].map(([sort, pieces]) => ({ sort, pieces }));

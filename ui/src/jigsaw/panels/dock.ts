@@ -56,7 +56,8 @@ export class Dock {
     onClick(dock, ".jigsaw-tip", () => {
       const { contents } = tray;
       if (moves.surface.scene.strip) this.#show("waiting", false);
-      return tipOut(moves, contents);
+      const { lid } = engine.view.options;
+      return tipOut(moves, contents, lid.open && lid.across > 500 ? "left" : "right");
     });
     onClick(dock, ".jigsaw-rename", () => {
       const open = this.#openTray;

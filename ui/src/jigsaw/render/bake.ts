@@ -154,8 +154,5 @@ function paintFaces(pen: Pen, pieces: Piece[], look: Look): void {
   }
   if (across > 24) stroke("rgb(0 0 0 / 0.3)", Math.max(bevel * 1.4, pixel), -bevel);
   if (across > 13) stroke("rgb(255 255 255 / 0.42)", Math.max(bevel * 1.3, pixel), bevel * 1.2);
-  stroke(
-    CUT_LINES[look.style === ("wooden" as string) ? "wood" : "card"],
-    Math.max(bevel * 0.8, pixel),
-  );
+  stroke(CUT_LINES[look.style === "wooden" ? "wood" : "card"], Math.max(bevel * 0.8, pixel));
 }

@@ -41,7 +41,7 @@ export function stampUndersides(
 ): void {
   const across = SIDE * lens.scale;
   if (across < SMALLEST_WITH_SHADOW) return;
-  const isWooden = scene.pieces.style === ("wooden" as string) && across >= SMALLEST_WITH_SIDE;
+  const isWooden = scene.pieces.style === "wooden" && across >= SMALLEST_WITH_SIDE;
   const fall = isWooden ? plus(shift, { x: 30, y: 55 }) : shift;
   for (const [piece, pose] of rim) {
     stamp(pen, lens, scene.sprites.best(piece, pose.turn, lens.scale).shadow, piece, pose, fall);

@@ -32,7 +32,7 @@ export class Tray {
   /** The longest side of any piece but the largest few, which are shrunk. */
   readonly #pieceSize: number;
   #contents = new Set<Piece>();
-  /** A grid keeps the gap where a piece was, or every other would change its line. */
+  /** A grid keeps the gap where a piece was until its line is empty, or every other would jump. */
   #order: Piece[] = [];
   #layout = { upright: false, lanes: 0, size: 0 };
   /** The first place in view, which stays so when the phone turns. */
@@ -83,7 +83,7 @@ export class Tray {
     const known = new Set(this.#order);
     const keepsGaps = !afresh && this.#layout.lanes > 1 && pieces.every((it) => known.has(it));
     this.#contents = new Set(pieces);
-    if (!keepsGaps || pieces.length < this.#order.length / 2) this.#order = pieces;
+    this.#order = keepsGaps && pieces.length > this.#order.length / 3 ? this.#linesInUse() : pieces;
     if (afresh) this.#first = 0;
     this.element.classList.toggle("empty", pieces.length === 0);
     this.layOut(afresh);
@@ -146,6 +146,13 @@ export class Tray {
 
   clear(): void {
     for (const piece of this.#places.keys()) this.#remove(piece);
+  }
+
+  #linesInUse(): Piece[] {
+    const { lanes } = this.#layout;
+    const lineAt = (index: number): Piece[] =>
+      this.#order.slice(index - (index % lanes), index - (index % lanes) + lanes);
+    return this.#order.filter((_, index) => lineAt(index).some((it) => this.#contents.has(it)));
   }
 
   #measure() {

@@ -213,6 +213,7 @@ jigsaw-tray-sort =
         [purple] بنفسجي
         [pink] وردي
         [grey] رمادي
+        [pale] فاتح
        *[others] أخرى
     }
 jigsaw-tray-holding = { $tray }، { jigsaw-fact-pieces }
@@ -369,7 +370,7 @@ jigsaw-sorted = فُرزت القطع المتناثرة حسب اللون.
 jigsaw-help-drag = اسحب كل قطعة إلى مكانها على اللوحة، وستستقر فيه حين تقترب منه.
 jigsaw-help-join = تتصل القطع المتجاورة في أي مكان على الطاولة، ثم تتحرك معًا.
 jigsaw-help-tap = يمكنك أيضًا لمس قطعة ثم لمس مكان.
-jigsaw-help-camera = اسحب الطاولة لتحريكها. وللتكبير باعد إصبعيك أو أدِر العجلة.
+jigsaw-help-camera = اسحب الطاولة لتحريكها. وللتكبير باعد إصبعيك أو أدِر العجلة. والنقر المزدوج يبدّل بين القريب والبعيد.
 jigsaw-help-rotation = عند تفعيل التدوير، المس القطعة أو انقرها بالزر الأيمن لتدويرها.
 jigsaw-help-tools = الأدوات
 jigsaw-help-undo = يتراجع عن نقلة.

@@ -174,6 +174,7 @@ jigsaw-tray-sort =
         [purple] Purple
         [pink] Pink
         [grey] Grey
+        [pale] Pale
        *[others] Others
     }
 jigsaw-tray-holding =
@@ -341,7 +342,7 @@ jigsaw-sorted = The loose pieces are sorted by colour.
 jigsaw-help-drag = Drag each piece to its place on the board. It clicks in when it is close.
 jigsaw-help-join = Pieces that belong together join anywhere on the table, and then move as one.
 jigsaw-help-tap = You can also tap a piece and then tap a place.
-jigsaw-help-camera = Drag the table to move it. Pinch, or turn the wheel, to zoom.
+jigsaw-help-camera = Drag the table to move it. Pinch, or turn the wheel, to zoom. A double tap flips between close and far.
 jigsaw-help-rotation = With rotation on, tap or right-click a piece to turn it.
 jigsaw-help-tools = The tools
 jigsaw-help-undo = Undoes a move.

@@ -170,6 +170,7 @@ jigsaw-tray-sort =
         [purple] Morado
         [pink] Rosa
         [grey] Gris
+        [pale] Claro
        *[others] Otras
     }
 jigsaw-tray-holding = { $tray }, { jigsaw-fact-pieces }
@@ -333,7 +334,7 @@ jigsaw-sorted = Las piezas sueltas están ordenadas por color.
 jigsaw-help-drag = Arrastra cada pieza a su lugar en el tablero. Encaja sola cuando está cerca.
 jigsaw-help-join = Las piezas vecinas se unen en cualquier parte de la mesa, y luego se mueven juntas.
 jigsaw-help-tap = También puedes tocar una pieza y luego un lugar.
-jigsaw-help-camera = Arrastra la mesa para moverla. Pellizca o usa la rueda para ampliar.
+jigsaw-help-camera = Arrastra la mesa para moverla. Pellizca o usa la rueda para ampliar. Un doble toque alterna entre cerca y lejos.
 jigsaw-help-rotation = Con el giro activado, toca una pieza o haz clic derecho para girarla.
 jigsaw-help-tools = Las herramientas
 jigsaw-help-undo = Deshace un movimiento.

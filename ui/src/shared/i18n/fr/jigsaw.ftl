@@ -174,6 +174,7 @@ jigsaw-tray-sort =
         [purple] Violet
         [pink] Rose
         [grey] Gris
+        [pale] Clair
        *[others] Autres
     }
 jigsaw-tray-holding = { $tray }, { jigsaw-fact-pieces }
@@ -334,7 +335,7 @@ jigsaw-sorted = Les pièces libres sont triées par couleur.
 jigsaw-help-drag = Faites glisser chaque pièce à sa place sur le plateau. Elle s’emboîte dès qu’elle en est proche.
 jigsaw-help-join = Les pièces voisines s’assemblent n’importe où sur la table, puis se déplacent ensemble.
 jigsaw-help-tap = Vous pouvez aussi toucher une pièce, puis un endroit.
-jigsaw-help-camera = Faites glisser la table pour la déplacer. Pincez ou tournez la molette pour zoomer.
+jigsaw-help-camera = Faites glisser la table pour la déplacer. Pincez ou tournez la molette pour zoomer. Un double appui bascule entre près et loin.
 jigsaw-help-rotation = Avec la rotation, touchez une pièce ou faites un clic droit pour la tourner.
 jigsaw-help-tools = Les outils
 jigsaw-help-undo = Annule un coup.

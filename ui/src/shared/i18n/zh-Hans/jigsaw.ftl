@@ -165,6 +165,7 @@ jigsaw-tray-sort =
         [purple] 紫色
         [pink] 粉色
         [grey] 灰色
+        [pale] 浅色
        *[others] 其他
     }
 jigsaw-tray-holding = { $tray }，{ $pieces }片
@@ -305,7 +306,7 @@ jigsaw-sorted = 散落的拼块已按颜色排列。
 jigsaw-help-drag = 把每片拼块拖到拼板上的正确位置，靠近时会自动吸附。
 jigsaw-help-join = 相邻的拼块在桌面任何地方都能连上，之后会一起移动。
 jigsaw-help-tap = 也可以先点按拼块，再点按位置。
-jigsaw-help-camera = 拖动桌面可平移，双指捏合或滚动滚轮可缩放。
+jigsaw-help-camera = 拖动桌面可平移，双指捏合或滚动滚轮可缩放。双击可在近看和全览之间切换。
 jigsaw-help-rotation = 开启旋转后，点按或右键单击拼块即可旋转。
 jigsaw-help-tools = 工具
 jigsaw-help-undo = 撤销一步。
