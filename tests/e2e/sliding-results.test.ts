@@ -175,7 +175,7 @@ test("a typed code deals its board, and the daily keeps its own place", async ()
   await app.act("sliding", { kind: "playDaily" });
   const daily = (await app.act("sliding", { kind: "hint" })).view;
   await app.enter("sliding");
-  expect(await app.text(".daily-tag")).toBe("Daily");
+  expect(await app.run(() => document.querySelector("h1").dataset.note)).toMatch(/^Daily/);
   await app.press("Game code");
   expect(await app.text("output.game-code")).toBe(daily.code);
   await app.click("dialog input");

@@ -29,7 +29,6 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
   const par = counter("par");
   const bar = find(root, ".time-bar");
   const remaining = find(bar, "span");
-  const dailyTag = find(root, ".daily-tag");
   const coachedTag = find(root, ".coached-tag");
   let limit: number | null = null;
   let isExact = false;
@@ -67,7 +66,6 @@ export function createCounters(root: HTMLElement, signal: AbortSignal): Counters
     time.box.hidden = hidden && limit === null;
     time.box.classList.toggle("countdown", limit !== null);
     bar.hidden = limit === null;
-    dailyTag.hidden = view.origin.kind !== "daily";
     setText(level.value, levelText(view.level));
     const isFree = view.phase.kind === "free" && !view.review;
     const prompt = say(view.options.speed ? "sliding-speed-prompt" : "sliding-shuffle-to-start");
