@@ -22,7 +22,7 @@ async function restart(app) {
   await tableReady(app);
 }
 
-describe.each(["classic", "hexagon"])("%s", (style) => {
+describe.each(["classic", "hexagon", "wooden"])("%s", (style) => {
   test("is finished by pointer", async () => {
     const app = await launch({ settings });
     await startTurned(app, style, "12");

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { Key, LARGE, launch } from "../support/app";
 import { prepared } from "../support/data";
-import { cameraAtRest, launchTable, survey, tableReady } from "../support/jigsaw";
+import { cameraAtRest, launchTable, startTurned, survey, tableReady } from "../support/jigsaw";
 import { capture } from "../support/looks";
 
 test("jigsaw: a puzzle under way, and the gallery", async () => {
@@ -94,4 +94,24 @@ test("jigsaw: ten thousand pieces", async () => {
   await app.keys("l", "z", "+");
   await app.frames(500);
   await app.screenshot("jigsaw-ten-thousand-close");
+});
+
+test.each(["hexagon", "wooden"])("jigsaw: the %s cut", async (style) => {
+  const app = await launch();
+  await startTurned(app, style, "50");
+  const { home, zoom, board, puzzle } = await survey(app);
+  await app.go("");
+  const screen = { unitsPerPixel: 1, strip: false };
+  for (let piece = 0; piece < puzzle.pieces * 0.6; piece++) {
+    const to = [home(piece).x - board.x, home(piece).y - board.y].map((it) =>
+      Math.round(it / zoom),
+    );
+    await app.act("jigsaw", { kind: "drop", step: { piece, to, turn: 0, with: [] }, screen });
+  }
+  await app.go("jigsaw/table");
+  await tableReady(app);
+  await capture(app, `jigsaw-${style}`);
+  await app.keys("+", "+");
+  await app.frames(100);
+  await app.screenshot(`jigsaw-${style}-close`);
 });

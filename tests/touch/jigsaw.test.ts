@@ -12,7 +12,7 @@ import {
 } from "../support/jigsaw";
 import { DEVICES, launchTouch } from "../support/touch";
 
-test.each(["classic", "hexagon"])(
+test.each(["classic", "hexagon", "wooden"])(
   "a turned %s puzzle is finished by touch, with the page reloaded on the way",
   async (style) => {
     const app = await launchTouch(DEVICES.phone, { settings: { motion: "reduced" } });
