@@ -147,17 +147,18 @@ async function choose(app, size, picture) {
   return timed(app, ".picture-choose", PLAYING, picture);
 }
 
-/** Each with a loose piece, a piece of its large group, and an empty place on its board. */
-const TABLES = [
-  { save: "thousand", single: 500, grouped: 120, bare: 38 },
-  { save: "ten-thousand", single: 9000, grouped: 2320, bare: 580 },
-];
+const TABLES = ["thousand", "ten-thousand", "hexagons", "wooden"];
 
-test.each(TABLES)("jigsaw: frame rates, $save", async ({ save, single, grouped, bare }) => {
+test.each(TABLES)("jigsaw: frame rates, %s", async (save) => {
   const app = await launchTable(save);
   await instrument(app);
   await drawingEnded(app);
   const table = await survey(app);
+  const [largest, ...singles] = table.puzzle.loose.map((group) => group[3]);
+  const [grouped] = largest.toSorted((a, b) => a - b).slice(largest.length * 0.51);
+  const [single] = singles.at(-1);
+  const bare = table.onScreen({ x: 1500, y: 1500 });
+  await drawingEnded(app);
   const copies = await app.run(() => window.copies);
   const idle = await idleFrameRate(app);
   const named = (what) => `jigsaw, ${save}: ${what}`;
@@ -173,7 +174,7 @@ test.each(TABLES)("jigsaw: frame rates, $save", async ({ save, single, grouped, 
   await share("dragging a piece", () => circle(app, table.at(single), 150), 0.95);
   const group = `dragging ${table.groupOf(grouped).pieces.length} pieces`;
   await share(group, () => circle(app, table.at(grouped), 150), 0.95);
-  await share("panning", () => circle(app, table.home(bare), 150), 0.85);
+  await share("panning", () => circle(app, bare, 150), 0.85);
   await share("zooming", () => zoomInAndOut(app), 0.85);
   const frames = await nudge(app, (await survey(app)).at(single), 40);
   figure(named("frames for a drop to settle, median"), median(frames), { atMost: 2 });
@@ -192,8 +193,20 @@ test.each(TABLES)("jigsaw: frame rates, $save", async ({ save, single, grouped, 
   figure(named("sorting into trays, ms"), millis.millis, { atMost: 1000 });
 });
 
-test("jigsaw: ten thousand pieces, started and resumed", async () => {
+test("jigsaw: the largest puzzles, started and resumed", async () => {
   const app = await launch();
+  for (const [style, size, atMost] of [
+    ["wooden", "250", 1500],
+    ["wooden", "2000", 3000],
+    ["hexagon", "10000", 3000],
+  ]) {
+    await app.go("");
+    await app.act("jigsaw", { kind: "setStyle", style });
+    const { millis } = await choose(app, size, 0);
+    figure(`jigsaw: choosing to playing, ${size} pieces, ${style}, ms`, millis, { atMost });
+  }
+  await app.go("");
+  await app.act("jigsaw", { kind: "setStyle", style: "classic" });
   const starts = [];
   for (const picture of [0, REEF, 2]) starts.push((await choose(app, "10000", picture)).millis);
   figure("jigsaw: choosing to playing, 10,000 pieces, ms", median(starts), { atMost: 3000 });

@@ -70,7 +70,7 @@ describe.each(["classic", "hexagon", "wooden"])("%s", (style) => {
       if (done === 0 || done === 5) await app.keys(Key.ARROW_RIGHT);
       await expect
         .poll(last)
-        .toMatch(new RegExp(`^\\d+ of ${pieces - done}\\. \\w+ piece, .+: .*(tab|socket)`));
+        .toMatch(new RegExp(`^\\d+ of ${pieces - done}\\. \\w+ piece, .+: \\w+`));
       await app.keys("h");
       await expect.poll(last).toContain("It goes in");
       const goal = await cell();

@@ -26,6 +26,13 @@ const SOFT_SHADOW_SCALE = 0.032;
 /** The cut line: pressed into cardboard, or burnt into wood. */
 const CUT_LINES = { card: "rgb(20 12 8 / 0.45)", wood: "rgb(58 28 6 / 0.7)" };
 
+/** The side of a wooden piece, in layers from the bottom up. */
+export const PLYWOOD = [
+  { colour: "#6b4220", depth: { x: 34, y: 66 } },
+  { colour: "#d9ab6c", depth: { x: 25, y: 48 } },
+  { colour: "#a8743c", depth: { x: 12, y: 24 } },
+];
+
 export interface Look {
   artwork: Artwork;
   style: Style;
@@ -111,9 +118,21 @@ export function paintAlone(
     detail: artwork.detailFor(scale, leisure),
   };
   const { left, top, right, bottom } = roundedOut(grown(pixelsOf(pieces, look), BLEED + 0.5));
-  const pen = blank(right - left, bottom - top);
+  const layers = look.style === "wooden" ? PLYWOOD : [];
+  const side = times(layers[0]?.depth ?? { x: 0, y: 0 }, scale);
+  const pen = blank(right - left + side.x, bottom - top + side.y);
   usePictureUnits(pen, look, -left, -top);
   paintFaces(pen, pieces, look);
+  pen.globalAlpha = 1;
+  pen.globalCompositeOperation = "destination-over";
+  for (const { colour, depth } of [...layers].reverse()) {
+    pen.fillStyle = colour;
+    for (const { home, path } of pieces) {
+      usePictureUnits(pen, look, depth.x * scale - left, depth.y * scale - top);
+      pen.translate(home.x, home.y);
+      pen.fill(path);
+    }
+  }
   return { canvas: pen.canvas, left, top, detail: look.detail };
 }
 

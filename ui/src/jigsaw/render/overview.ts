@@ -17,7 +17,7 @@ import type { Layer } from "./layer";
 import type { Viewport } from "./viewport";
 
 /** Its longer side in CSS pixels, as a share of the surface's shorter one and at most. */
-const SIZE = { share: 0.3, most: 220 };
+const SIZE = { share: 0.28, most: 200 };
 const LEAST_FRAME = 8;
 
 /** A small map of the board, the pieces and the view, for when the window does not hold them all. */

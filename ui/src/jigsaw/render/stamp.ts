@@ -3,6 +3,7 @@ import { minus, plus, turned, type Vec } from "../model/geometry";
 import { type Piece, type Pose, SIDE } from "../model/piece";
 import type { Scene } from "../model/scene";
 import type { Sprite } from "./atlas";
+import { PLYWOOD } from "./bake";
 import type { Pen } from "./canvas";
 
 /** How a canvas sees the table: its pixels to a unit, and the whole pixel where the origin is. */
@@ -14,12 +15,6 @@ export const TABLE: Pose = { at: { x: 0, y: 0 }, turn: 0 };
 /** On pieces of fewer pixels, a shadow or a wooden side cannot be seen. */
 const SMALLEST_WITH_SHADOW = 9;
 const SMALLEST_WITH_SIDE = 18;
-/** The side of a wooden piece, in layers from the bottom up. */
-const PLYWOOD = [
-  { colour: "#6b4220", depth: { x: 34, y: 66 } },
-  { colour: "#d9ab6c", depth: { x: 25, y: 48 } },
-  { colour: "#a8743c", depth: { x: 12, y: 24 } },
-];
 
 /** Runs `draw` with a pen that works in the units of something that lies so. */
 export function atPose(pen: Pen, lens: Lens, { at, turn }: Pose, draw: () => void): void {
