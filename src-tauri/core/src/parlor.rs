@@ -102,6 +102,13 @@ impl Parlor {
         self.count_photo_uses();
     }
 
+    /// For a player whose files have gone: frees their photos, and never saves them again.
+    pub(crate) fn let_go_of(&self, player: &Player) {
+        player.reload();
+        self.count_photo_uses();
+        self.players.close(player.id);
+    }
+
     fn count_photo_uses(&self) {
         self.photos.count_uses(&self.players, self.now());
         self.photos.save_index();

@@ -151,7 +151,8 @@ fn replace(parlor: &Parlor, file: File, watcher: Watcher<'_>) -> Result<Imported
     commit::move_into_place(folder).map_err(Halt::Unfinished)?;
     photos.welcome(&arrivals, parlor.now());
     players.set_roster(roster)?;
-    coming.iter().chain(&leaving).for_each(|player| player.reload());
+    coming.iter().for_each(|player| player.reload());
+    leaving.iter().for_each(|player| parlor.let_go_of(player));
     parlor.save_players();
     Ok(Imported { earlier_state, omissions })
 }

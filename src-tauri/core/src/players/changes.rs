@@ -49,18 +49,17 @@ impl Parlor {
     /// list, so whatever a kill leaves of them is still removed.
     pub fn delete_player(&self, id: PlayerId) -> Result<Roster, Failure> {
         let _no_export = self.transfer.lock();
-        let roster = self.change_roster(|roster| {
+        self.change_roster(|roster| {
             roster.member(id).filter(|member| member.removed).ok_or(StorageError::PlayerGone)?;
             let player = self.players.open(id);
             let gone = player.games.iter().flat_map(AnyGame::keepsakes).collect();
             let erased = player.erase();
             erased.map_err(|error| StorageError::PlayerNotDeleted { cause: (&error).into() })?;
             self.photos.follow_keepsakes(&Keepsakes { gone, ..Keepsakes::default() });
+            self.let_go_of(&player);
             roster.members.retain(|member| member.id != id);
             Ok(())
-        })?;
-        self.save();
-        Ok(roster)
+        })
     }
 
     fn change_roster(

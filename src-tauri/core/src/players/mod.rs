@@ -89,6 +89,10 @@ impl Players {
         self.opened.lock().values().cloned().collect()
     }
 
+    pub(crate) fn close(&self, id: PlayerId) {
+        self.opened.lock().remove(&id);
+    }
+
     /// Removed players too. Each is opened only once it is reached.
     pub(crate) fn everyone(&self) -> impl Iterator<Item = Arc<Player>> {
         self.roster().ids().into_iter().map(|id| self.open(id))
@@ -103,7 +107,7 @@ impl Players {
     /// One that no file here belongs to, not even a damaged one.
     fn unused_id(&self) -> PlayerId {
         let mut used = player_folders(&self.folder);
-        used.extend(self.roster().ids().iter().chain(self.opened.lock().keys()));
+        used.extend(self.roster().ids());
         let mut id = used.last().copied().unwrap_or(PlayerId::FIRST);
         while used.contains(&id) {
             id.0 = id.0.wrapping_add(1);

@@ -64,7 +64,6 @@ impl Player {
         paths.iter().try_for_each(|path| folder.remove(path))?;
         folder.sync(&self.saves.directory());
         fs::remove_dir(self.saves.directory()).ok();
-        self.reload();
         Ok(())
     }
 }

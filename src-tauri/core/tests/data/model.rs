@@ -12,7 +12,7 @@ use parlor_core::backup::{self, earlier_states, restore_earlier_state};
 use parlor_core::failure::Failure;
 use parlor_core::games::GameName::Jigsaw;
 use parlor_core::owner::PlayerId;
-use parlor_core::players::Roster;
+use parlor_core::players::{Profile, Roster};
 use parlor_core::saves::owner_of;
 use serde_json::{Value, json};
 
@@ -95,7 +95,7 @@ impl Life {
             13 => ("export", Self::export),
             14 => ("import", Self::import),
             15 => ("undo", Self::undo),
-            16 => ("add a player", |life, _| _ = life.app().join("")),
+            16 => ("add a player", Self::add_player),
             17 | 18 => ("switch", |life, _| life.with_a_player(Parlor::switch_player)),
             19 => ("remove or bring back a player", |life, _| {
                 let is_removal = life.rng.chance(0.7);
@@ -147,6 +147,12 @@ impl Life {
             self.puzzles.remove(&time);
             self.app().finish_jigsaw();
         }
+    }
+
+    fn add_player(&mut self, _: Time) {
+        let id = self.app().join("");
+        let profile = Profile { betting: self.rng.chance(0.5), ..Profile::usual(id) };
+        self.app().parlor.change_player(id, profile).unwrap();
     }
 
     /// It may be refused, as for the last player.

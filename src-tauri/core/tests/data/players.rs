@@ -181,6 +181,7 @@ fn deleting_a_player_frees_their_files_and_photos_and_touches_nobody_elses() {
     for gone in [FIRST, MIA] {
         let app = family();
         app.switch_to(gone);
+        app.parlor.change_player(gone, Profile { betting: false, ..Profile::usual(gone) }).unwrap();
         app.device.conditions.lock().disk_is_full = true;
         app.move_jigsaw_piece(3);
         app.parlor.save();
