@@ -8,7 +8,7 @@ test("players", async () => {
   const data = dataWithPlayers([
     { name: "Grandma Josephine", saves: everyGame() },
     { name: "Mia", betting: false },
-    { name: "Leo" },
+    { name: "Maximiliana-Wilhelmina" },
     { name: "Sam", removed: true },
     { name: "Dad" },
     { name: "Noor" },
