@@ -100,7 +100,7 @@ fn a_hand_edited_save_that_breaks_a_rule_counts_as_damaged() {
     };
     assert_recovers("sliding", at("track/board", |board| *board = "2 1 3/4 5 6/7 8 0".into()));
     assert_recovers("war", at("piles/player", |pile| pile[0] = pile[1].clone()));
-    assert_recovers("jigsaw", at("table/groups/0/0/0", |x| *x = json!(9_000_000)));
+    assert_recovers("jigsaw", at("table/survey/groups/0/0/0", |x| *x = json!(9_000_000)));
 }
 
 #[test]

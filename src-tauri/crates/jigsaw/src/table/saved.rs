@@ -12,7 +12,6 @@ use crate::{Change, Cut, Group, PieceId, Spot};
 pub struct Written {
     pub cut: Cut,
     pub rotation: bool,
-    #[serde(flatten)]
     pub survey: Change,
     pub history: History,
     pub edges_only: bool,
@@ -43,9 +42,9 @@ impl TryFrom<Written> for Table {
             edition,
             ..Self::whole(cut, rotation)
         };
-        let named = survey.pieces().count();
-        table.apply_checked(survey)?;
-        ensure(named == table.cut.count(), "a piece is missing or doubled")?;
+        let named = table.named_once(&survey)?;
+        ensure(named.len() == table.cut.count(), "a piece is missing or doubled")?;
+        table.apply(survey);
         Ok(table)
     }
 }
@@ -53,43 +52,46 @@ impl TryFrom<Written> for Table {
 impl Validate for Table {
     fn validate(&self) -> Result<(), Invalid> {
         ensure(!self.edges_only || self.loose_edges > 0, "every piece is hidden")?;
+        self.loose().try_for_each(|group| self.check(group))?;
+        self.check_trays()?;
         let mut earlier = self.clone();
-        earlier.apply_checked(self.survey())?;
         while let Some(step) = earlier.history.pop() {
-            earlier.apply_checked(step)?;
+            let named = self.named_once(&step)?;
+            step.groups.iter().try_for_each(|group| self.check(group))?;
+            let has_trays = step.trays.is_some() || step.groups.iter().any(Group::is_in_a_tray);
+            let taken = self.named_once(&earlier.apply(step))?;
+            ensure(taken == named, "a piece is missing or doubled")?;
+            if has_trays {
+                earlier.check_trays()?;
+            }
         }
         Ok(())
     }
 }
 
 impl Table {
-    fn apply_checked(&mut self, change: Change) -> Result<(), Invalid> {
-        let sorted = |change: &Change| {
-            let mut pieces: Vec<PieceId> = change.pieces().collect();
-            pieces.sort_unstable();
-            pieces
-        };
-        let named = sorted(&change);
+    /// The change's pieces in order, if it is sound enough to apply.
+    fn named_once(&self, change: &Change) -> Result<Vec<PieceId>, Invalid> {
+        let mut named = Vec::from_iter(change.pieces());
+        named.sort_unstable();
         ensure(named.last().is_none_or(|it| it.index() < self.cut.count()), "a piece is unknown")?;
-        change.groups.iter().try_for_each(|group| self.check(group))?;
         ensure(named.is_sorted_by(|a, b| a < b), "a piece is missing or doubled")?;
+        ensure(change.groups.iter().all(|group| !group.pieces.is_empty()), "a group is empty")?;
+        Ok(named)
+    }
 
-        let (spots, has_trays) =
-            (Vec::from_iter(change.groups.iter().map(|it| it.spot)), change.trays.is_some());
-        ensure(sorted(&self.apply(change)) == named, "a piece is missing or doubled")?;
+    fn check_trays(&self) -> Result<(), Invalid> {
         ensure(self.trays.is_sorted_by(|a, b| a.id < b.id), "the trays are out of order")?;
-        let exists = |spot| !matches!(spot, Spot::Tray(id) if !self.has_tray(id));
-        let all_exist = if has_trays {
-            self.loose().all(|it| exists(it.spot))
-        } else {
-            spots.into_iter().all(exists)
-        };
-        ensure(all_exist, "a piece is in a tray that is not there")
+        let is_lost = |group: &Group| matches!(group.spot, Spot::Tray(id) if !self.has_tray(id));
+        ensure(!self.loose().any(is_lost), "a piece is in a tray that is not there")
     }
 
     fn check(&self, group: &Group) -> Result<(), Invalid> {
         let turns = if self.rotation { self.cut.turns() } else { 1 };
-        ensure(group.is_connected(&self.cut), "pieces that do not fit are joined")?;
+        ensure(
+            group.is_single() || group.is_connected(&self.cut),
+            "pieces that do not fit are joined",
+        )?;
         ensure(group.turn.0 < turns, "a piece is turned")?;
         ensure(group.spot != Spot::Waiting || group.is_single(), "joined pieces are waiting")?;
         ensure(self.layout.bounds().contains(group.extent(&self.cut)), "a piece is off the table")

@@ -13,16 +13,17 @@ fn impossible_saves_are_rejected() {
     let good: serde_json::Value = written(&player.game).unwrap().parse().unwrap();
     assert!(read::<Jigsaw>(&good.to_string()).is_ok());
     let damage = [
-        ("/table/groups/0/0", json!([900_000, 0]), "off the table"),
-        ("/table/groups/0/0", json!([i32::MIN, 0]), "out of range"),
-        ("/table/groups/0/1", json!(1), "is turned"),
-        ("/table/groups/0/2", json!("waiting"), "are waiting"),
-        ("/table/groups/0/2", json!(3), "tray that is not there"),
-        ("/table/groups/0/3", json!([0, 15]), "do not fit"),
-        ("/table/groups/0/3", json!([]), "do not fit"),
-        ("/table/groups/1/3", json!([16]), "unknown"),
-        ("/table/placed", json!([]), "missing or doubled"),
-        ("/table/placed", json!([0]), "missing or doubled"),
+        ("/table/survey/groups/0/0", json!([900_000, 0]), "off the table"),
+        ("/table/survey/groups/0/0", json!([i32::MIN, 0]), "out of range"),
+        ("/table/survey/groups/0/1", json!(1), "is turned"),
+        ("/table/survey/groups/0/2", json!("waiting"), "are waiting"),
+        ("/table/survey/groups/0/2", json!(3), "tray that is not there"),
+        ("/table/survey/groups/0/3", json!([0, 15]), "missing or doubled"),
+        ("/table/survey/groups/0/3", json!([]), "is empty"),
+        ("/table/history/2", json!({ "groups": [[[0, 0], 0, "moved", [0, 15], 1]] }), "do not fit"),
+        ("/table/survey/groups/1/3", json!([16]), "unknown"),
+        ("/table/survey/placed", json!([]), "missing or doubled"),
+        ("/table/survey/placed", json!([0]), "missing or doubled"),
         (
             "/table/history/2",
             json!({ "groups": [[[0, 0], 0, "moved", [0], 1]] }),
