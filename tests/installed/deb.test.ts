@@ -27,9 +27,11 @@ test("the package is small, complete and well formed", () => {
   expect(run("dpkg-deb", "--field", DEB, "Depends")).toMatch(
     /gstreamer1.0-plugins-good.*libwebkit2gtk-4.1/,
   );
+  expect(run("dpkg-deb", "--field", DEB, "Recommends")).toContain("fonts-noto-cjk");
   dpkg("--install", DEB);
   run("desktop-file-validate", DESKTOP_ENTRY);
   expect(readFileSync(DESKTOP_ENTRY, "utf8")).toContain("Categories=Game;");
+  expect(readFileSync(DESKTOP_ENTRY, "utf8")).toContain("Comment[ru]=Пятнашки");
   expect(run("dpkg", "--listfiles", "parlor").split("\n")).toEqual(
     expect.arrayContaining([
       "/usr/share/icons/hicolor/128x128/apps/parlor.png",

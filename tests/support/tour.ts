@@ -81,7 +81,11 @@ async function jigsaw(app: App, look: Look) {
   const { stop, dialogs } = guide(app, look);
   await app.go("jigsaw");
   await stop("jigsaw-gallery", ".picture-care");
-  await dialogs({ "jigsaw-help": ".bar-help", frame: ".picture-reframe" });
+  await dialogs({
+    "jigsaw-help": ".bar-help",
+    "jigsaw-sizes": ".jigsaw-more-button",
+    frame: ".picture-reframe",
+  });
   await app.go("jigsaw/table");
   await tableReady(app);
   await stop("jigsaw-table");

@@ -155,7 +155,7 @@ jigsaw-felt-slate = رمادي
 jigsaw-tidy-pieces = ترتيب القطع
 jigsaw-tidy-all = ترتيب الكل
 jigsaw-sort = فرز حسب اللون
-jigsaw-sort-short = حسب اللون
+jigsaw-sort-short = باللون
 jigsaw-frame-again = تأطير وبدء من جديد
 jigsaw-start-again = البدء من جديد
 
@@ -220,7 +220,7 @@ jigsaw-tray-holding = { $tray }، { jigsaw-fact-pieces }
 jigsaw-tray-grid = { $tray }. تتنقل الأسهم بين قطعها، ويضع الرقم القطعة في الصينية التي تحمله.
 jigsaw-sort-trays = فرز
 jigsaw-sort-trays-detail = فرز القطع المتناثرة في صوان: الحواف ثم الألوان
-jigsaw-by-shape = حسب الشكل
+jigsaw-by-shape = بالشكل
 jigsaw-by-shape-detail = ترتيب القطع حسب بروزاتها وتجاويفها
 jigsaw-tip = إفراغ
 jigsaw-tip-detail = فرد هذه القطع على الطاولة
