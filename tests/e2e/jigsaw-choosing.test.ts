@@ -4,6 +4,7 @@ import { type App, Key, launch } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import { puzzleOf, tableReady } from "../support/jigsaw";
 import { dataWithPhotos } from "../support/photos";
+import { finishOpenJigsaw } from "../support/wall";
 
 const options = async (app: App) => (await app.view("jigsaw")).options;
 
@@ -47,19 +48,21 @@ test("each cut has its own sample, and its puzzle a code that deals it again", a
   await app.go("jigsaw");
   await app.click(".jigsaw-more-button");
   await app.waitFor(".jigsaw-cut");
-  expect(await app.texts(".jigsaw-cut strong")).toContain("Hexagon");
+  expect(await app.texts(".jigsaw-cut strong")).toEqual(["Classic", "Hexagon", "Wooden"]);
   expect(await app.texts('.jigsaw-cut[aria-pressed="true"] strong')).toEqual(["Classic"]);
   const seams = await app.run(() =>
     [...document.querySelectorAll(".jigsaw-sample > svg")].map((it) => it.innerHTML),
   );
-  expect(new Set(seams).size).toBe(seams.length);
+  expect(new Set(seams).size).toBe(3);
 
   await app.press("10,000");
-  await app.click('.jigsaw-cut[value="hexagon"]');
+  await app.click('.jigsaw-cut[value="wooden"]');
+  await expect.poll(() => app.text("#jigsaw-count-limit")).toMatch(/^This cut goes up to/);
+  expect(await app.text("dialog .problem"), "the count has followed the cut").toBe("");
   await app.press("50");
   await app.click('dialog [role="switch"]');
   await app.press("Done");
-  const setup = { size: "50", style: "hexagon", rotation: true };
+  const setup = { size: "50", style: "wooden", rotation: true };
   await expect.poll(() => options(app)).toMatchObject(setup);
   await app.click(".picture-choose");
   await tableReady(app);
@@ -71,6 +74,20 @@ test("each cut has its own sample, and its puzzle a code that deals it again", a
   await app.keys(code.toLowerCase().replaceAll("-", " "), Key.RETURN);
   await expect.poll(async () => (await puzzleOf(app)).id).not.toBe(id);
   expect(await puzzleOf(app)).toMatchObject({ ...setup, code });
+
+  await tableReady(app);
+  await finishOpenJigsaw(app);
+  const drawn = () =>
+    app.run(() =>
+      [...document.querySelectorAll(".jigsaw-found path")].map((it) => it.getBBox().width),
+    );
+  await expect.poll(async () => (await drawn()).map((width) => width > 0)).toEqual([true, true]);
+  const names = await app.texts(".jigsaw-found li");
+  expect(names).toEqual([expect.stringMatching(/^[a-z]/), expect.stringMatching(/^[a-z]/)]);
+  await expectAccessible(app);
+  await app.go("jigsaw/finished");
+  await app.click(".jigsaw-hung");
+  expect(await app.texts(".jigsaw-found li")).toEqual(names);
 });
 
 test("a photo says when a count would leave its pieces under 48 px", async () => {

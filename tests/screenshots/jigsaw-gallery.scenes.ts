@@ -1,8 +1,9 @@
 import { test } from "vitest";
 import { Key, launch } from "../support/app";
+import { tableReady } from "../support/jigsaw";
 import { capture } from "../support/looks";
 import { dataWithPhotos } from "../support/photos";
-import { finishedJigsaws } from "../support/wall";
+import { finishedJigsaws, finishOpenJigsaw } from "../support/wall";
 
 test("jigsaw: sizes, cuts and the wall", async () => {
   const jigsaw = finishedJigsaws();
@@ -24,4 +25,19 @@ test("jigsaw: sizes, cuts and the wall", async () => {
   await app.click(".jigsaw-hung");
   await capture(app, "jigsaw-close-up");
   await app.keys(Key.ESCAPE);
+});
+
+test("jigsaw: the result of a wooden photo", async () => {
+  const photo = { id: "garden" };
+  const app = await launch({ data: dataWithPhotos([photo]) });
+  await app.act("jigsaw", { kind: "setStyle", style: "wooden" });
+  await app.act("jigsaw", { kind: "setSize", size: "150" });
+  const picture = { kind: "photo", id: photo.id };
+  await app.act("jigsaw", { kind: "choosePicture", picture, width: 480, height: 320 });
+  await finishOpenJigsaw(app);
+  await tableReady(app);
+  await capture(app, "jigsaw-result-wooden");
+  await app.go("jigsaw/finished");
+  await app.click(".jigsaw-hung");
+  await capture(app, "jigsaw-close-up-wooden");
 });

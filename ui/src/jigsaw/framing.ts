@@ -6,6 +6,7 @@ import { say } from "../shared/i18n/messages";
 import { askForFrame, type Choice, loadPicture, type Measure } from "../shared/pictures";
 import { sectionSignal } from "../shared/router";
 import { toast } from "../shared/widgets/toast";
+import { deal } from "./dealing";
 import { type Engine, goToNewPuzzle } from "./engine";
 import type { Pause } from "./panels/pause";
 import { prospectOf } from "./questions";
@@ -59,7 +60,7 @@ export async function frameAgain(
   const framing = choice?.picture.framing;
   if (!framing) return;
   const { width, height } = choice;
-  const reply = await engine.act({ kind: "frameAgain", framing, width, height });
+  const reply = await deal(engine, { kind: "frameAgain", framing, width, height });
   if (!reply) return;
   goToNewPuzzle(reply.events);
   await warnIfSoft(engine, choice, setup);

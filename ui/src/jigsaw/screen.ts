@@ -1,5 +1,6 @@
 import type { Size } from "../bindings/jigsaw/Size";
 import { navigate, type Screen } from "../shared/router";
+import { deal } from "./dealing";
 import { goToNewPuzzle, peek } from "./engine";
 import { galleryScreen } from "./gallery/screen";
 import { ask } from "./questions";
@@ -27,7 +28,7 @@ export const jigsawScreen: Screen = async (root, visit) => {
     if (arrival.kind === "playCode") {
       asked = (await ask(engine, { kind: "readCode", code: arrival.code }))?.setup.size;
     }
-    const reply = asked && isTooLargeHere(asked) ? undefined : await engine.act(arrival);
+    const reply = asked && isTooLargeHere(asked) ? undefined : await deal(engine, arrival);
     signal.throwIfAborted();
     if (reply?.view.open && !reply.view.open.outcome) return goToNewPuzzle(reply.events);
   }

@@ -43,7 +43,7 @@ export const tableScreen: Screen = async (root, { signal }) => {
     main.dataset.felt = options.felt;
     main.classList.toggle("clock-hidden", options.clockHidden);
     if (open.outcome && !main.classList.contains("finished")) {
-      showResult(main, open, open.outcome, signal);
+      showResult(main, engine, open, open.outcome, signal);
       main.classList.add("finished");
     }
     if (!playing) return;

@@ -44,6 +44,7 @@ impl From<OldBest> for Finish {
             setup: Setup { size, ..Setup::default() },
             grid,
             pieces: grid.map_or(size.pieces(), |grid| grid.count() as u32),
+            figures: Vec::new(),
             time,
             aids: Aids::Unknown,
             sets_records: true,

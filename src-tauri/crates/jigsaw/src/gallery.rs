@@ -9,7 +9,9 @@ use ts_rs::TS;
 
 use crate::recipe::Recipe;
 use crate::records::{self, subject};
-use crate::{Best, Choice, Cut, Finish, Grid, Outline, Point, Setup, Size, Style, Wall};
+use crate::{
+    Best, Choice, Cut, Figure, Finish, Grid, Outline, PieceId, Point, Setup, Size, Style, Wall,
+};
 
 /// A piece cut from fewer pixels a side than this looks soft.
 const SHARP_SIDE: f64 = 48.0;
@@ -21,13 +23,26 @@ const SAMPLE_SEED: u32 = 1;
 #[ts(export, export_to = "jigsaw/")]
 pub enum Question {
     /// What each of these pictures would make with this setup.
-    Survey { setup: Setup, choices: Vec<Choice> },
+    Survey {
+        setup: Setup,
+        choices: Vec<Choice>,
+    },
     /// A small puzzle in every cut.
-    Samples { subject: Option<BuiltIn> },
+    Samples {
+        subject: Option<BuiltIn>,
+    },
     /// Some of the finished puzzles, counted from the latest.
-    Wall { from: usize, count: usize },
+    Wall {
+        from: usize,
+        count: usize,
+    },
+    Silhouettes {
+        figures: Vec<Figure>,
+    },
     /// What a code would deal, without dealing it.
-    ReadCode { code: String },
+    ReadCode {
+        code: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -37,6 +52,7 @@ pub enum Answer {
     Survey { prospects: Vec<Prospect> },
     Samples { samples: Vec<Sample> },
     Wall { finishes: Vec<Finish>, total: usize, pieces: f64, time: f64 },
+    Silhouettes { outlines: Vec<Vec<i32>> },
     ReadCode { setup: Setup },
 }
 
@@ -66,6 +82,7 @@ pub struct Sample {
     pub board: Point,
     /// Each piece's home, and its outline about that.
     pub pieces: Vec<(Point, Outline)>,
+    pub figures: Vec<PieceId>,
 }
 
 pub fn answer(question: Question, wall: &Wall) -> Result<Answer, Refusal> {
@@ -90,6 +107,9 @@ pub fn answer(question: Question, wall: &Wall) -> Result<Answer, Refusal> {
             let (pieces, time) = (sum(|it| it.pieces), sum(|it| it.time.0));
             let (finishes, total) = (wall.stretch(from, count), wall.all().len());
             Answer::Wall { finishes, total, pieces, time }
+        }
+        Question::Silhouettes { figures } => {
+            Answer::Silhouettes { outlines: figures.into_iter().map(Figure::silhouette).collect() }
         }
         Question::ReadCode { code } => {
             let recipe = Recipe::from_code(code.parse()?).ok_or(Refusal::CodeUnknown)?;
@@ -119,5 +139,6 @@ fn sample(style: Style, subject: Option<BuiltIn>) -> Sample {
     let cut = Cut::new(style, grid, seed, subject);
     let homes = cut.pieces().map(|piece| cut.home(piece));
     let pieces = homes.zip(cut.outlines(seed, subject)).collect();
-    Sample { style, most_pieces: style.most_pieces(), board: cut.board(), pieces }
+    let figures = cut.figures().map(|(piece, _)| piece).collect();
+    Sample { style, most_pieces: style.most_pieces(), board: cut.board(), pieces, figures }
 }

@@ -1,5 +1,7 @@
 //! The jigsaw as a whole: its options and its wall, and what each action does.
 
+use std::collections::BTreeSet;
+
 use parlor_common::{
     Context, Effect, Invalid, Keepsake, Listing, Millis, Origin, Overview, PhotoId, Picture, Play,
     PlayView, Refusal, Rules, Save, Seat, Seed, Step, Validate,
@@ -115,12 +117,14 @@ impl Rules for Jigsaw {
     fn finish(&mut self, puzzle: &mut Puzzle, play: &PlayView, context: &Context) -> Option<Score> {
         let Recipe { picture, grid, setup, .. } = puzzle.recipe();
         let (pieces, at) = (puzzle.table.cut().count() as u32, context.timestamp());
+        let figures = BTreeSet::from_iter(puzzle.table.cut().figures().map(|(_, figure)| figure));
         let finish = Finish {
             keepsake: Keepsake::name(&picture, at),
             picture,
             setup,
             grid: Some(grid),
             pieces,
+            figures: figures.into_iter().collect(),
             time: play.elapsed,
             aids: puzzle.aids(),
             sets_records: play.sets_records,

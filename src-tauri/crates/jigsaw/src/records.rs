@@ -4,7 +4,7 @@ use parlor_common::{Millis, Picture};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Finish;
+use crate::{Figure, Finish};
 
 /// Whether a hint or a guide on the board has helped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -25,8 +25,8 @@ pub struct Best {
     pub aids: Aids,
 }
 
-/// How a finished puzzle stands against the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// How a finished puzzle stands against the records, and what was found in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "jigsaw/")]
 pub struct Outcome {
@@ -36,6 +36,8 @@ pub struct Outcome {
     pub earlier_best: Option<Millis>,
     #[serde(default)]
     pub aids: Aids,
+    #[serde(default)]
+    pub figures: Vec<Figure>,
 }
 
 /// What a picture's finishes share.
@@ -63,7 +65,7 @@ pub fn outcome(finish: &Finish, earlier: &[Finish]) -> Outcome {
     };
     let earlier_best = to_beat.map(|best| best.time);
     let new_best = finish.sets_records && earlier_best.is_some_and(|best| finish.time < best);
-    Outcome { new_best, earlier_best, aids: finish.aids }
+    Outcome { new_best, earlier_best, aids: finish.aids, figures: finish.figures.clone() }
 }
 
 fn quickest<'a>(finishes: impl Iterator<Item = &'a Finish>) -> Option<Best> {

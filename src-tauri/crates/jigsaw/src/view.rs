@@ -80,7 +80,7 @@ impl PuzzleView {
             edges_only: table.edges_only(),
             can_undo: table.can_undo(),
             hints: puzzle.hints,
-            outcome: puzzle.outcome,
+            outcome: puzzle.outcome.clone(),
         }
     }
 }

@@ -9,7 +9,7 @@ use parlor_common::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Aids, Grid, Setup, Size};
+use crate::{Aids, Figure, Grid, Setup, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,9 @@ pub struct Finish {
     /// Format 1 did not keep a photo's, and `pieces` is then the count that was asked for.
     pub grid: Option<Grid>,
     pub pieces: u32,
+    /// Each that its cut had, once.
+    #[serde(default)]
+    pub figures: Vec<Figure>,
     pub time: Millis,
     pub aids: Aids,
     pub sets_records: bool,

@@ -4,4 +4,4 @@ import type { Prospect } from "./Prospect";
 import type { Sample } from "./Sample";
 import type { Setup } from "./Setup";
 
-export type Answer = { "kind": "survey", prospects: Array<Prospect>, } | { "kind": "samples", samples: Array<Sample>, } | { "kind": "wall", finishes: Array<Finish>, total: number, pieces: number, time: number, } | { "kind": "readCode", setup: Setup, };
+export type Answer = { "kind": "survey", prospects: Array<Prospect>, } | { "kind": "samples", samples: Array<Sample>, } | { "kind": "wall", finishes: Array<Finish>, total: number, pieces: number, time: number, } | { "kind": "silhouettes", outlines: Array<Array<number>>, } | { "kind": "readCode", setup: Setup, };

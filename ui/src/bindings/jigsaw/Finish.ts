@@ -4,6 +4,7 @@ import type { PhotoId } from "../PhotoId";
 import type { Picture } from "../Picture";
 import type { Timestamp } from "../Timestamp";
 import type { Aids } from "./Aids";
+import type { Figure } from "./Figure";
 import type { Grid } from "./Grid";
 import type { Setup } from "./Setup";
 
@@ -15,7 +16,11 @@ keepsake: PhotoId | null, setup: Setup,
 /**
  * Format 1 did not keep a photo's, and `pieces` is then the count that was asked for.
  */
-grid: Grid | null, pieces: number, time: Millis, aids: Aids, setsRecords: boolean, 
+grid: Grid | null, pieces: number, 
+/**
+ * Each that its cut had, once.
+ */
+figures: Array<Figure>, time: Millis, aids: Aids, setsRecords: boolean, 
 /**
  * Format 1 kept no dates.
  */

@@ -24,7 +24,7 @@ function cutButton(form: HTMLElement, sample: Sample, { picture }: Choice): HTML
   const button = fromTemplate(form, "template");
   button.setAttribute("value", style);
   find(button, "img", HTMLImageElement).src = pictureUrl(picture, "thumb");
-  drawSample(find(button, "svg", SVGSVGElement), sample);
+  drawSample(find(button, ".jigsaw-sample"), sample);
   find(button, "strong").textContent = say("jigsaw-cut-name", { style });
   find(button, "small").textContent = say("jigsaw-cut-detail", { style });
   return button;

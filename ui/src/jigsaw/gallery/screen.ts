@@ -23,6 +23,7 @@ import type { Screen } from "../../shared/router";
 import { announce } from "../../shared/widgets/announcer";
 import { appBar } from "../../shared/widgets/app-bar";
 import { askFirst } from "../../shared/widgets/dialog";
+import { deal } from "../dealing";
 import { type Action, type Event, goToTable, peek } from "../engine";
 import { measureFor, warnIfSoft } from "../framing";
 import { isTooLargeHere, MOST_ON_A_PHONE, piecesOf } from "../sizes";
@@ -67,7 +68,7 @@ export const galleryScreen: Screen = async (root, { signal }) => {
     loadPicture(picture, "play").catch(() => {});
     // Without a GPU, painting the gallery again takes longer than cutting a small puzzle.
     main.classList.add("leaving");
-    const reply = await engine.act(action);
+    const reply = await deal(engine, action);
     if (!reply || signal.aborted) return void main.classList.remove("leaving");
     goToTable();
     return reply.events;

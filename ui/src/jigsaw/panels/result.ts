@@ -10,8 +10,10 @@ import { dailyText, facts, noRecordText } from "../../shared/plays/words";
 import { playSound } from "../../shared/sound/audio";
 import { announce } from "../../shared/widgets/announcer";
 import { confetti } from "../../shared/widgets/confetti";
+import type { Engine } from "../engine";
 import { jigsaw } from "../entry";
 import { FINISH } from "../sounds";
+import { foundFigures } from "../wall/found";
 import { aidsText, setupText } from "../wall/words";
 
 function detail(puzzle: PuzzleView, { newBest, earlierBest, aids }: Outcome): string {
@@ -45,6 +47,7 @@ function offerKeep(main: HTMLElement, { picture }: PuzzleView, signal: AbortSign
 
 export function showResult(
   main: HTMLElement,
+  engine: Engine,
   puzzle: PuzzleView,
   outcome: Outcome,
   signal: AbortSignal,
@@ -53,6 +56,7 @@ export function showResult(
   find(main, ".jigsaw-result h2").textContent = say("jigsaw-finished-in", { time });
   find(main, ".jigsaw-result-detail").textContent = detail(puzzle, outcome);
   find(main, ".jigsaw-new-best").hidden = !isNewBest(outcome);
+  find(main, ".jigsaw-result .dialog-actions").before(foundFigures(engine, outcome.figures));
   offerKeep(main, puzzle, signal);
   void offerCopy(find(main, ".jigsaw-copy"), jigsaw, puzzle.origin);
 }

@@ -8,6 +8,7 @@ import { sayAround } from "../../shared/i18n/parts";
 import { onAbort } from "../../shared/lifetime";
 import { liveClock } from "../../shared/widgets/clock";
 import { openDialog } from "../../shared/widgets/dialog";
+import { deal } from "../dealing";
 import { type Engine, goToNewPuzzle } from "../engine";
 import { frameAgain } from "../framing";
 import type { Controls } from "../input/controls";
@@ -16,7 +17,7 @@ import { tableOptions } from "./options";
 import type { Pause } from "./pause";
 
 export async function startAgain(engine: Engine): Promise<void> {
-  const reply = await engine.act({ kind: "startAgain" });
+  const reply = await deal(engine, { kind: "startAgain" });
   if (reply) goToNewPuzzle(reply.events);
 }
 

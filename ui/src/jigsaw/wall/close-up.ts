@@ -6,9 +6,11 @@ import { say } from "../../shared/i18n/messages";
 import { isAtHand, keepButton, pictureTitle } from "../../shared/pictures";
 import { noRecordText } from "../../shared/plays/words";
 import { askFirst, openDialog } from "../../shared/widgets/dialog";
+import { deal } from "../dealing";
 import { type Engine, goToNewPuzzle } from "../engine";
 import { isTooLargeHere } from "../sizes";
 import html from "./close-up.html?raw";
+import { foundFigures } from "./found";
 import { framed, shapeOf } from "./frame";
 import { aidsText, cutFacts, dayText, showFacts } from "./words";
 
@@ -32,13 +34,15 @@ export function openCloseUp(
     aidsText(finish.aids),
     noRecordText(finish),
   );
+  find(body, ".dialog-actions").before(foundFigures(engine, finish.figures));
   const again = find(body, ".jigsaw-play-again");
   again.hidden = !grid || !isAtHand(picture) || isTooLargeHere(setup.size);
   const dialog = openDialog({ title, body, signal, className: "wide" });
   if (picture.kind === "photo") again.before(keepButton(picture.id, dialog.signal));
 
   again.addEventListener("click", async () => {
-    const reply = await engine.act({ kind: "playAgain", finish });
+    dialog.close();
+    const reply = await deal(engine, { kind: "playAgain", finish });
     if (reply && !signal.aborted) goToNewPuzzle(reply.events);
   });
   onClick(body, ".jigsaw-take-down", async () => {

@@ -34,7 +34,7 @@ use self::outset::Outset;
 use self::rim::Rim;
 use self::vector::Vector;
 use self::wires::Wires;
-use crate::{Grid, Outline, Place, Point, classic};
+use crate::{Figure, Grid, Outline, Place, Point, classic};
 
 const ATTEMPTS: usize = 40;
 
@@ -74,4 +74,14 @@ fn attempt(
     kerfs.extend(kerf::along_wires(&borders, &wires));
     let figures = std::iter::repeat_n(None, patches).chain(rims[1..].iter().map(|rim| rim.figure));
     pieces::assemble(&kerfs, figures, grid, scale)
+}
+
+impl Figure {
+    /// Upright, in a square of about 1,000, and written as an [`Outline`] is.
+    pub fn silhouette(self) -> Vec<i32> {
+        let curves = silhouette::curves(self);
+        let first = curves.first().map(|curve| &curve.0[0]);
+        let points = first.into_iter().chain(curves.iter().flat_map(|curve| &curve.0[1..]));
+        points.flat_map(|at| [at.x, at.y]).map(|length| (length * 10.0).round() as i32).collect()
+    }
 }

@@ -81,9 +81,38 @@ proptest! {
 #[test]
 fn a_long_code_for_no_puzzle_is_refused() {
     let mut game = Player::default().game;
-    for variant in [5 << 1, 10_001 << 1, 7 << 15 | 50 << 1, 24 << 18 | 50 << 1] {
+    for variant in
+        [2 << 15 | 10_000 << 1, 5 << 1, 10_001 << 1, 7 << 15 | 50 << 1, 24 << 18 | 50 << 1]
+    {
         let code = GameCode::long('J', variant, Seed::from(1)).to_string();
         let refusal = game.act(PlayAction::PlayCode { code }, &context(0)).err();
         assert_eq!(refusal, Some(Refusal::CodeUnknown));
     }
+}
+
+#[test]
+fn a_size_follows_a_cut_that_cannot_have_so_many_pieces() {
+    let mut player = Player::default();
+    player.act(Action::SetSize { size: Size::about(10_000) });
+    player.act(Action::SetStyle { style: Style::Wooden });
+    assert_eq!(player.game.view().options.size.pieces(), Style::Wooden.most_pieces());
+}
+
+#[test]
+fn the_wooden_sample_of_every_picture_has_a_figure() {
+    for subject in BuiltIn::ALL.map(Some).into_iter().chain([None]) {
+        let Answer::Samples { samples } = Player::default().answer(Question::Samples { subject })
+        else {
+            panic!("another question was answered");
+        };
+        assert_eq!(Vec::from_iter(samples.iter().map(|it| it.figures.len())), [0, 0, 1]);
+    }
+}
+
+#[test]
+fn a_wooden_code_deals_the_cut_of_its_seed_and_picture() {
+    let mut player = Player::default();
+    player.ask(PlayAction::PlayCode { code: "J0202-8000-0B6N5".to_owned() });
+    let (grid, subject) = (Grid::of_aspect(4.0 / 3.0, 36), Some(BuiltIn::Harbour));
+    assert_eq!(player.cut(), Cut::new(Style::Wooden, grid, Seed::from(11), subject));
 }

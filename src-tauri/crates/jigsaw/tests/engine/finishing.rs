@@ -178,3 +178,16 @@ fn the_view_does_not_grow_with_the_wall() {
     };
     assert_eq!(length_after(10), length_after(30));
 }
+
+#[test]
+fn a_wooden_puzzles_result_and_its_place_on_the_wall_name_its_figures() {
+    let mut player = Player::default();
+    player.act(Action::SetStyle { style: Style::Wooden });
+    player.start(Size::about(50));
+    let mut hidden = Vec::from_iter(player.cut().figures().map(|(_, figure)| figure));
+    hidden.sort();
+    assert_eq!(hidden.len(), 2);
+    player.finish();
+    assert_eq!(player.puzzle().outcome.unwrap().figures, hidden);
+    assert_eq!(player.wall()[0].figures, hidden);
+}

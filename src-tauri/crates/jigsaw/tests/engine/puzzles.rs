@@ -33,7 +33,8 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         seen.push(format!("{code} {}", fingerprint(&mut player)));
     }
     let long = [(6 << 1, 7), (13 << 18 | 777 << 1 | 1, 8), (23 << 18 | 10_000 << 1, 9)];
-    for (variant, seed) in long {
+    let hexagons = (1 << 18 | 1 << 15 | 100 << 1 | 1, 10);
+    for (variant, seed) in long.into_iter().chain([hexagons]) {
         let code = GameCode::long('J', variant, Seed::from(seed)).to_string();
         player.ask(PlayAction::PlayCode { code: code.clone() });
         seen.push(format!("{code} {}", fingerprint(&mut player)));
@@ -54,6 +55,7 @@ fn codes_and_dates_give_the_same_puzzles_for_ever() {
         "J0000-C000-07D87 Harbour 6 7c69a8eb",
         "J381G-K000-08N6P Lighthouse 780 b30f7a87",
         "J5RKH-0000-09TP0 Rocket 10000 32c856bc",
+        "J0906-9000-0ASSE Reef 103 44450554",
         "2027-01-01 WinterVillage 36 4b4ae1f4",
         "2027-01-02 StainedGlass 99 05b53244",
         "2040-02-29 KoiPond 36 d0dc0415",

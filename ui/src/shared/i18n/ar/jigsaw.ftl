@@ -391,6 +391,7 @@ jigsaw-help-zoom = يكبّر <kbd>+</kbd> ويصغّر <kbd>−</kbd>، ويع�
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = الأشكال المكتشفة
 jigsaw-figure =
     { $figure ->
        *[anchor] مرساة

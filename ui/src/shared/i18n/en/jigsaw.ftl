@@ -363,6 +363,7 @@ jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the t
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = Figures found
 jigsaw-figure =
     { $figure ->
        *[anchor] anchor

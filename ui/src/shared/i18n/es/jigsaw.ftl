@@ -355,6 +355,7 @@ jigsaw-help-zoom = <kbd>+</kbd> y <kbd>−</kbd> cambian el zoom, <kbd>0</kbd> m
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = Figuras encontradas
 jigsaw-figure =
     { $figure ->
        *[anchor] ancla

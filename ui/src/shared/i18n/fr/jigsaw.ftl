@@ -356,6 +356,7 @@ jigsaw-help-zoom = <kbd>+</kbd> et <kbd>−</kbd> zooment, <kbd>0</kbd> montre t
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = Figurines trouvées
 jigsaw-figure =
     { $figure ->
        *[anchor] ancre

@@ -398,6 +398,7 @@ jigsaw-help-zoom = <kbd>+</kbd> и <kbd>−</kbd> меняют масштаб, <
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = Найденные фигурки
 jigsaw-figure =
     { $figure ->
        *[anchor] якорь

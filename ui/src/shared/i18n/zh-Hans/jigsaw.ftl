@@ -327,6 +327,7 @@ jigsaw-help-zoom = <kbd>+</kbd>和<kbd>−</kbd>缩放，<kbd>0</kbd>显示整�
 
 ## The figures in a wooden puzzle
 
+jigsaw-figures-found = 找到的图案
 jigsaw-figure =
     { $figure ->
        *[anchor] 船锚
