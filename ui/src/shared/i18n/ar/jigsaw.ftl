@@ -185,7 +185,7 @@ jigsaw-fit-detail = عرض الطاولة كلها
 jigsaw-options = خيارات
 jigsaw-options-detail = خيارات الطاولة
 jigsaw-surface = طاولة الأحجية. تتنقل الأسهم بين القطع، ويلتقط Enter قطعة ويضعها. ويعطي H تلميحًا.
-jigsaw-cutting = جار قص القطع…
+jigsaw-cutting = جاري قص القطع…
 jigsaw-missing = صورة هذه الأحجية مفقودة
 jigsaw-missing-detail = تعذّرت قراءة ملفها. تقدّمك محفوظ تحسّبًا لعودة الملف.
 jigsaw-retry = حاول مجددًا
@@ -219,7 +219,7 @@ jigsaw-tray-sort =
 jigsaw-tray-holding = { $tray }، { jigsaw-fact-pieces }
 jigsaw-tray-grid = { $tray }. تتنقل الأسهم بين قطعها، ويضع الرقم القطعة في الصينية التي تحمله.
 jigsaw-sort-trays = فرز
-jigsaw-sort-trays-detail = فرز القطع المتناثرة في صوان: الحواف ثم الألوان
+jigsaw-sort-trays-detail = فرز القطع المتناثرة في الصواني: الحواف ثم الألوان
 jigsaw-by-shape = بالشكل
 jigsaw-by-shape-detail = ترتيب القطع حسب بروزاتها وتجاويفها
 jigsaw-tip = إفراغ
@@ -230,10 +230,10 @@ jigsaw-tray-remove = إزالة
 jigsaw-tray-remove-detail = إزالة الصينية وإرجاع قطعها
 jigsaw-tray-removed = أُزيلت «{ $tray }». يعيدها التراجع.
 jigsaw-stowed = نُقل إلى «{ $tray }»: { jigsaw-fact-pieces }.
-jigsaw-sorted-into-trays = فُرزت القطع المتناثرة في صوان.
+jigsaw-sorted-into-trays = فُرزت القطع المتناثرة في الصواني.
 jigsaw-nothing-to-sort = لا قطع مفردة لفرزها.
 jigsaw-tipped-out = فُردت القطع على الطاولة.
-jigsaw-all-in-trays = القطع المتبقية في صوان أخرى. اضغط رقم صينية لفتحها.
+jigsaw-all-in-trays = القطع المتبقية في الصواني الأخرى. اضغط رقم صينية لفتحها.
 jigsaw-shortlist = إحدى هذه
 jigsaw-shortlisted = إحدى قطع الصينية تناسب ذلك المكان.
 jigsaw-finding = تختار الأسهم مكانًا فارغًا، ويعرض Enter قطعًا له.
@@ -315,7 +315,7 @@ jigsaw-sides = الأعلى { $top }، اليمين { $right }، الأسفل { 
 jigsaw-knobs = البروزات { $tabs }، التجاويف { $blanks }
 jigsaw-side =
     { $shape ->
-        [flat] مستو
+        [flat] مستقيم
         [tab] بروز
        *[socket] تجويف
     }
@@ -377,7 +377,7 @@ jigsaw-help-undo = يتراجع عن نقلة.
 jigsaw-help-hint = يبيّن مكان قطعة. وإن لمست مكانًا فارغًا أولا عرض اثنتي عشرة قطعة تناسبه إحداها.
 jigsaw-help-edges = يعرض قطع الحواف فقط.
 jigsaw-help-select = يتيح لمس عدة قطع أو السحب حولها، لتجميعها أو تحريكها معًا.
-jigsaw-help-trays = للأحجيات الكبيرة صوان لفرز القطع. اسحب قطعة إلى اسم صينية، أو دع زر <strong>فرز</strong> يملؤها.
+jigsaw-help-trays = تُفرز قطع الأحجيات الكبيرة في الصواني. اسحب قطعة إلى اسم صينية، أو دع زر <strong>فرز</strong> يملؤها.
 jigsaw-help-lid = يُبقي غطاء العلبة الصورة أمامك. وتجده في الخيارات أيضًا.
 jigsaw-help-fit = يعرض كل القطع، ثم اللوحة وحدها.
 jigsaw-help-options = يرتّب ويفرز حسب اللون ويغيّر شكل الطاولة.

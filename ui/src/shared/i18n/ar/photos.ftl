@@ -106,7 +106,7 @@ photos-all-kept = لا يعرف Parlor يقينًا أي الصور احتفظت
 
 photo-upload = إضافة صورة
 photo-drop = أفلت الصورة لتصنع منها أحجية
-photo-opening = جار فتح صورتك
+photo-opening = جاري فتح صورتك
 photo-empty = هذا الملف فارغ، فجرّب تنزيل الصورة أو نسخها مجددًا.
 photo-not-a-picture = هذا الملف ليس صورة، فاختر صورة بصيغة مثل JPEG أو PNG.
 photo-pdf = هذا ملف PDF، فاحفظ صفحته بصيغة JPEG أو PNG ثم اخترها.
@@ -127,14 +127,14 @@ picture-empty = ليس لهذه الصورة أبعاد، فاختر غيرها.
 
 photos-adding =
     { $count ->
-        [zero] جار إضافة { $count } صورة
-        [one] جار إضافة صورة واحدة
-        [two] جار إضافة صورتين
-        [few] جار إضافة { $count } صور
-        [many] جار إضافة { $count } صورة
-       *[other] جار إضافة { $count } صورة
+        [zero] جاري إضافة { $count } صورة
+        [one] جاري إضافة صورة واحدة
+        [two] جاري إضافة صورتين
+        [few] جاري إضافة { $count } صور
+        [many] جاري إضافة { $count } صورة
+       *[other] جاري إضافة { $count } صورة
     }
-photos-stopping = جار الإيقاف…
+photos-stopping = جاري الإيقاف…
 photos-added =
     { $added ->
         [0] لم تُضف أي صورة.

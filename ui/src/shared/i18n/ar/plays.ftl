@@ -7,7 +7,7 @@ game-title =
        *[war] { war-title }
     }
 play-daily = تحدي { $date }
-play-daily-late = تحد متأخر، { $date }
+play-daily-late = التحدي المتأخر، { $date }
 play-no-record = بلا رقم قياسي
 play-gone = لم تعد هذه اللعبة موجودة.
 

@@ -39,7 +39,7 @@ saving-works = عاد الحفظ يعمل، وحُفظ كل شيء.
 
 ## Export
 
-export-busy = جار التصدير…
+export-busy = جاري التصدير…
 export-done = صُدِّر كل شيء إلى «{ $name }».
 export-partly-done = صُدِّر الباقي إلى «{ $name }».
 export-failed = تعذّرت كتابة «{ $name }» لأن { write-cause }.
@@ -51,7 +51,7 @@ picker-failed = تعذّر على النظام تسليم هذا الملف. ح�
 import-question = استيراد نسخة احتياطية؟
 import-warning = سيحل لاعبوها وألعابها وأرقامها القياسية وإعداداتها محل ما على هذا الجهاز، ويمكنك الرجوع إليه. وستُضاف صورها إلى صورك.
 import-choose = اختر ملفًا
-import-busy = جار الاستيراد…
+import-busy = جاري الاستيراد…
 import-done = استُورد كل ما في «{ $name }».
 import-partly-done = استُورد باقي ما في «{ $name }».
 import-undo = تراجع
@@ -97,5 +97,5 @@ earlier-delete-question = حذف هذه الحالة؟
 earlier-delete-warning = لن تتمكن من الرجوع إلى { $date }. لن تتأثر ألعابك الحالية.
 earlier-state-gone = لم تعد تلك الحالة على هذا الجهاز. ألعابك كما كانت.
 earlier-state-not-deleted = تعذّر حذف تلك الحالة لأن { write-cause }.
-restore-busy = جار الاستعادة…
+restore-busy = جاري الاستعادة…
 restore-done = عادت الحالة السابقة. وبقيت كل الصور في مكتبتك.

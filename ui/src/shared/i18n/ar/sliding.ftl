@@ -58,7 +58,7 @@ sliding-time-left = المتبقي
 sliding-par = المعيار
 sliding-free-play = لعب حر
 sliding-shuffle-to-start = اخلط لتبدأ
-sliding-daily = تحد يومي
+sliding-daily = التحدي
 
 ## Controls
 
@@ -127,7 +127,7 @@ sliding-tile =
     { $note ->
         [hint] { sliding-tile-place }، تلميح
         [home] { sliding-tile-place }، في مكانه
-        [finished] { sliding-tile-place }، منته
+        [finished] { sliding-tile-place }، مكتمل
        *[none] { sliding-tile-place }
     }
 sliding-tile-place = المربع { $tile }، الصف { $row }، العمود { $column }
@@ -222,7 +222,7 @@ sliding-review-best-known =
         [many] { $moves } نقلة، وهو أفضل حل معروف.
        *[other] { $moves } نقلة، وهو أفضل حل معروف.
     }
-sliding-review-measuring = جار قياس البعد عن الهدف…
+sliding-review-measuring = جاري قياس البعد عن الهدف…
 sliding-review-never-rose = البعد عن الهدف. لم تُبعدك عنه أي نقلة.
 sliding-review-rose =
     { $moves ->

@@ -224,7 +224,7 @@ war-pile =
     }
 war-zone = ساحة المعركة
 war-felt-print = الأعلى تفوز
-war-skip = تخط التوزيع
+war-skip = تخطي التوزيع
 war-draw = اسحب ورقة
 war-tap = المس أي مكان للسحب
 war-pause = إيقاف
