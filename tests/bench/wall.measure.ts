@@ -13,7 +13,8 @@ function timeToDraw(app: App, route: string, scrolled = 0) {
       const screen = `.screen[data-route="${route}"]:not([aria-busy])`;
       const main = document.querySelector(`${screen} main`);
       if (main) main.scrollTop = main.scrollHeight * scrolled;
-      else location.assign(`#/${route}`);
+      else if (route === "jigsaw") location.assign("#/jigsaw");
+      else document.querySelector(".jigsaw-to-wall").click();
       const isInSight = (image) => {
         const { top, bottom } = image.getBoundingClientRect();
         return bottom > 0 && top < innerHeight;

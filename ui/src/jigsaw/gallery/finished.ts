@@ -23,7 +23,11 @@ export async function showFinishedRow(
   row.hidden = total === 0;
   find(row, ".jigsaw-glimpse").append(...finishes.map((finish) => framed(finish, "thumb")));
   find(row, ".jigsaw-to-wall small").textContent = say("jigsaw-wall-count", { puzzles: total });
-  onClick(row, ".jigsaw-to-wall", () => navigate("jigsaw/finished"));
+  onClick(row, ".jigsaw-to-wall", () => {
+    // Without a GPU, painting the gallery again takes longer than hanging the wall.
+    gallery.classList.add("leaving");
+    navigate("jigsaw/finished");
+  });
 
   const [{ last }, [latest]] = [engine.view, finishes];
   // One that has been taken down is not shown here either.
