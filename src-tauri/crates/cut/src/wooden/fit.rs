@@ -3,7 +3,7 @@
 use super::vector::{Curve, Vector};
 
 /// How far a curve may stray from the line.
-const TOLERANCE: f64 = 2.5;
+const TOLERANCE: f64 = 1.5;
 const MOST_LINKS: usize = 6;
 
 #[derive(Clone, Copy)]

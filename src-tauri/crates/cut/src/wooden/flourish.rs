@@ -54,11 +54,11 @@ const FLOURISHES: [Flourish; 9] = [
     Flourish { often: 4, charm: 2.1, arcs: &[
         (72, -172), (78, 138), (240, 68), (78, 138), (72, -172),
     ] },
-    // A heart.
+    // Two lobes, like a heart.
     Flourish { often: 3, charm: 2.3, arcs: &[
         (80, -146), (300, 22), (92, 205), (44, -162), (92, 205), (300, 22), (80, -146),
     ] },
-    // A clover leaf.
+    // Three lobes, like a clover leaf.
     Flourish { often: 2, charm: 2.9, arcs: &[
         (70, -195), (80, 245), (52, -185), (84, 270), (52, -185), (80, 245), (70, -195),
     ] },

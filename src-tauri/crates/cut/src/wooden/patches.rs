@@ -18,8 +18,8 @@ const ROUNDS: usize = 16;
 /// How much longer than wide a patch tries to be.
 const STRETCH: [f64; 2] = [1.2, 2.3];
 const SIZES: [f64; 2] = [0.85, 1.2];
-/// A patch beside a figure also gets what lies between its limbs.
-const SIZE_BESIDE_FIGURE: f64 = 0.8;
+/// A patch beside a rim also gets the strip along it, and what lies between a figure's limbs.
+const SIZE_BESIDE_RIM: f64 = 0.8;
 /// Costs are squared lengths. This is the hunger that a patch gains by lacking a whole mean area.
 const APPETITE: f64 = 2e5;
 /// What a cell saves for each neighbour in the same patch, which keeps the borders smooth.
@@ -212,14 +212,16 @@ impl Lattice {
             *sum += self.centres[cell];
             *count += 1.0;
             let beside = [cell - 1, cell + 1, cell - self.columns, cell + self.columns];
-            if beside.iter().any(|&other| matches!(self.owners[other], Owner::Rim(1..))) {
-                *share = SIZE_BESIDE_FIGURE;
+            if beside.iter().any(|&other| matches!(self.owners[other], Owner::Rim(_))) {
+                *share = SIZE_BESIDE_RIM;
             }
         }
         let mean = tallies.iter().map(|tally| tally.1).sum::<f64>() / patches.len() as f64;
+        let usual = tallies.iter().map(|tally| tally.2).sum::<f64>() / patches.len() as f64;
         for (patch, (sum, count, share)) in patches.iter_mut().zip(tallies) {
             patch.centre = sum / count;
-            patch.hunger = 0.9 * patch.hunger + APPETITE * (patch.size * share - count / mean);
+            patch.hunger =
+                0.9 * patch.hunger + APPETITE * (patch.size * share / usual - count / mean);
         }
     }
 
@@ -231,7 +233,7 @@ impl Lattice {
             let stays_whole = |owner: Owner| {
                 (0..6).filter(|&at| ring[at] == owner && ring[(at + 1) % 6] != owner).count() == 1
             };
-            if !stays_whole(owner) {
+            if ring == [owner; 6] || !stays_whole(owner) {
                 continue;
             }
             let cost = |piece: u16| {

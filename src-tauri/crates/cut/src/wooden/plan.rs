@@ -77,8 +77,11 @@ fn fitting<'a>(repertoire: &'a [Phrase], border: &Border) -> &'a [Phrase] {
 impl<'a> Plan<'a> {
     fn new(borders: &'a [Border], rims: &'a [Rim]) -> Self {
         let mut crowding = Crowding::new(rims[0].bounds.size());
-        crowding
-            .add(rims.iter().flat_map(|rim| rim.marks.iter().step_by(2)).map(|mark| mark.at), 1);
+        for rim in rims {
+            // A figure stands out when the lines keep their distance.
+            let times = if rim.figure.is_some() { 2 } else { 1 };
+            crowding.add(rim.marks.iter().step_by(2).map(|mark| mark.at), times);
+        }
         crowding.add(borders.iter().flat_map(|border| border.path.iter().copied()), 1);
         let straight = |border: &Border| {
             let [from, to] = border.tips();

@@ -91,11 +91,12 @@ impl Rim {
         let drawn = area(&Vec::from_iter(curves.iter().flat_map(|it| [it.0[0], it.at(0.5)])));
         let scale = (FIGURE_AREA / drawn).sqrt().clamp(FIGURE_SCALES[0], FIGURE_SCALES[1]);
         let tilt = half_tangent(rng.between(-MOST_TILT, MOST_TILT));
-        let tilted = Bounds::of(curves.iter().map(|curve| curve.0[0].turned(tilt)));
-        let scale = scale.min(FIGURE_ACROSS / tilted.longer_side());
         let facing = if rng.chance(0.5) { 1.0 } else { -1.0 };
+        let pose = |at: Vector| Vector::new(at.x * facing, at.y).turned(tilt);
+        let across = Bounds::of(curves.iter().map(|curve| pose(curve.0[0]))).longer_side();
+        let scale = scale.min(FIGURE_ACROSS / across);
         for Curve(points) in &mut curves {
-            *points = points.map(|at| Vector::new(at.x * facing, at.y).turned(tilt) * scale);
+            *points = points.map(|at| pose(at) * scale);
         }
         if facing < 0.0 {
             curves.reverse();
@@ -181,5 +182,27 @@ impl Rim {
             curve.0[3] = last.at;
         }
         curves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wooden::necks;
+
+    /// A drawing that only just passed would make large cuts start again and again.
+    #[test]
+    fn every_figure_is_a_sound_piece_with_room_to_spare_in_any_pose() {
+        let rng = &mut Rng::new(1);
+        for figure in Figure::ALL.repeat(20) {
+            let Rim { curves, bounds, .. } = Rim::posed(figure, rng);
+            let points = |curve: Curve| (0..8).map(move |step| curve.at(f64::from(step) / 8.0));
+            let mut polygon = Vec::from_iter(curves.into_iter().flat_map(points));
+            let start = rng.below(polygon.len());
+            polygon.rotate_left(start);
+            assert!(necks::are_wider_than(70.0, &polygon), "{figure:?} has a narrow neck");
+            assert!((0.6e6..1.6e6).contains(&area(&polygon)), "{figure:?}");
+            assert!(bounds.longer_side() < 1950.0, "{figure:?}");
+        }
     }
 }

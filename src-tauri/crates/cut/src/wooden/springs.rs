@@ -31,13 +31,11 @@ impl Bead {
     }
 }
 
-/// Holds two beads `length` apart.
-pub fn link(beads: &mut [Bead], [a, b]: [usize; 2], length: f64) {
-    let way = beads[b].at - beads[a].at;
+/// The pull on the first of two beads that are held `length` apart. The second gets its opposite.
+pub fn link([a, b]: [Vector; 2], length: f64) -> Vector {
     // Near enough to the stretch, and it takes no square root.
-    let stretch = 1.0 - 2.0 * length * length / (way.squared() + length * length);
-    beads[a].speed += way * (STIFFNESS * stretch);
-    beads[b].speed -= way * (STIFFNESS * stretch);
+    let stretch = 1.0 - 2.0 * length * length / ((b - a).squared() + length * length);
+    (b - a) * (STIFFNESS * stretch)
 }
 
 /// Pushes two beads apart if they overlap.
@@ -50,14 +48,11 @@ pub fn part(beads: &mut [Bead], [a, b]: [usize; 2]) {
     }
 }
 
-/// Makes three beads turn to the right by the angle whose half has this tangent.
-pub fn bend(beads: &mut [Bead], [before, bead, after]: [usize; 3], turn: f64) {
-    let (from, to) = (beads[before].at, beads[after].at);
-    let wanted = (from + to - (to - from).right() * turn) * 0.5;
-    let push = (wanted - beads[bead].at) * STIFFNESS;
-    beads[bead].speed += push;
-    beads[before].speed -= push * 0.5;
-    beads[after].speed -= push * 0.5;
+/// The pushes that make three beads turn to the right by the angle whose half has this tangent.
+pub fn bend([before, bead, after]: [Vector; 3], turn: f64) -> [Vector; 3] {
+    let wanted = (before + after - (after - before).right() * turn) * 0.5;
+    let push = (wanted - bead) * STIFFNESS;
+    [push * -0.5, push, push * -0.5]
 }
 
 /// Holds three beads that are a few links apart in the triangle that they make at rest, at any size

@@ -168,7 +168,12 @@ impl Bounds {
 
     /// The nearest point that it holds.
     pub fn hold(self, point: Vector) -> Vector {
-        point.max(self.low).min(self.high)
+        // Comparisons are much quicker than `max` and `min`, which must mind NaN.
+        let hold = |at: f64, low: f64, high: f64| {
+            let at = if at < low { low } else { at };
+            if at > high { high } else { at }
+        };
+        Vector::new(hold(point.x, self.low.x, self.high.x), hold(point.y, self.low.y, self.high.y))
     }
 }
 

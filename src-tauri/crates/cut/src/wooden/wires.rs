@@ -17,7 +17,7 @@ use super::vector::{Bounds, Vector};
 /// A bead's radius, in pitches. It is over a half, so that no bead slips through a wire.
 const GIRTH: f64 = 0.7;
 /// The radius of the beads that stand along a rim.
-const RIM_RADIUS: f64 = 60.0;
+const RIM_RADIUS: f64 = 72.0;
 /// How many links apart a brace's beads are.
 const BRACE_LINKS: usize = 3;
 const PULL_OF_POST: f64 = 0.001;
@@ -49,6 +49,30 @@ impl Wire<'_> {
             0 => self.ends[0],
             last if last == self.links() => self.ends[1],
             _ => self.between.start + nth - 1,
+        }
+    }
+
+    /// Pushes its beads towards the length and the bends that it has when it is so far along.
+    fn spring(&self, beads: &mut [Bead], grown: f64, shaped: f64) {
+        let pitch = self.first_pitch + (PITCH - self.first_pitch) * grown;
+        let [mut before, mut at] = [0, 1].map(|nth| beads[self.bead(nth)].at);
+        // The pushes are carried along, so that each bead is written only once.
+        let pull = springs::link([before, at], pitch);
+        let (mut behind, mut pushes) = (self.ends[0], [pull, Vector::ZERO - pull]);
+        for (bead, turn) in self.between.clone().zip(&self.phrase.bends) {
+            let after = beads[if bead + 1 < self.between.end { bead + 1 } else { self.ends[1] }].at;
+            let pull = springs::link([at, after], pitch);
+            let bend = springs::bend([before, at, after], turn * shaped);
+            let penned = (self.pen.hold(at) - at) * PULL_OF_PEN;
+            beads[behind].speed += pushes[0] + bend[0];
+            beads[bead].radius = GIRTH * pitch;
+            pushes = [pushes[1] + bend[1] + pull + penned, bend[2] - pull];
+            (behind, before, at) = (bead, at, after);
+        }
+        beads[behind].speed += pushes[0];
+        beads[self.ends[1]].speed += pushes[1];
+        for end in self.ends {
+            beads[end].radius = beads[end].radius.min(GIRTH * pitch);
         }
     }
 
@@ -169,9 +193,15 @@ impl<'a> Wires<'a> {
             let grown = (step as f64 / GROWING_STEPS as f64).min(1.0);
             // A wire takes its shape while it is still small, and there is room.
             let shaped = (grown * 3.0).min(1.0);
-            self.spring_wires(grown, shaped);
+            for end in self.wires.iter().flat_map(|wire| wire.ends) {
+                self.beads[end].radius = GIRTH * PITCH;
+            }
+            self.wires.iter().for_each(|wire| wire.spring(&mut self.beads, grown, shaped));
             for &Stroke { beads, turn, post } in &self.strokes {
-                springs::bend(&mut self.beads, beads, turn * shaped);
+                let pushes = springs::bend(beads.map(|bead| self.beads[bead].at), turn * shaped);
+                for (bead, push) in beads.into_iter().zip(pushes) {
+                    self.beads[bead].speed += push;
+                }
                 let fork = &mut self.beads[beads[1]];
                 fork.speed += (post - fork.at) * PULL_OF_POST;
             }
@@ -183,28 +213,6 @@ impl<'a> Wires<'a> {
                 springs::part(&mut self.beads, pair.map(|bead| bead as usize));
             }
             self.beads[..self.forks.end].iter_mut().for_each(Bead::advance);
-        }
-    }
-
-    fn spring_wires(&mut self, grown: f64, shaped: f64) {
-        let beads = &mut self.beads[..];
-        for end in self.wires.iter().flat_map(|wire| wire.ends) {
-            beads[end].radius = GIRTH * PITCH;
-        }
-        for wire in &self.wires {
-            let pitch = wire.first_pitch + (PITCH - wire.first_pitch) * grown;
-            springs::link(beads, [wire.ends[0], wire.between.start], pitch);
-            for (bead, turn) in wire.between.clone().zip(&wire.phrase.bends) {
-                let [before, after] = self.strung[bead];
-                springs::link(beads, [bead, after], pitch);
-                springs::bend(beads, [before, bead, after], turn * shaped);
-                let bead = &mut beads[bead];
-                bead.speed += (wire.pen.hold(bead.at) - bead.at) * PULL_OF_PEN;
-                bead.radius = GIRTH * pitch;
-            }
-            for end in wire.ends {
-                beads[end].radius = beads[end].radius.min(GIRTH * pitch);
-            }
         }
     }
 

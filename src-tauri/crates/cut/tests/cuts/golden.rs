@@ -35,7 +35,7 @@ fn a_seed_gives_the_same_cut_on_every_device_for_ever() {
         [
             "2fc29483 6ed92dcb 089156a4 dd8ad0e6",
             "cf0baa88 748f718b 2e0ca33e 99fcacda",
-            "65126f55 aacf2483 a288e4bd ea346b19"
+            "2991ce77 a2333249 1b850699 b928e608"
         ]
     );
 }

@@ -58,6 +58,11 @@ impl Sample {
         assert!((figures as f64 - count as f64 / 25.0).abs() < 1.0, "{figures} figures in {count}");
         assert!(figures > 0 || count < 24);
         assert!(self.cut.figures().all(|(piece, _)| !self.cut.is_edge(piece)));
+        let holds = |piece: PieceId| {
+            let Shape { tabs, blanks } = self.outlines[piece.index()].shape();
+            tabs + blanks > 0 || self.cut.places()[piece.index()].figure.is_some()
+        };
+        assert!(self.cut.pieces().all(holds), "a piece locks with none");
         assert!(self.cut.half_piece().x * 10 <= self.cut.side() * 11);
         let on_grid = |&piece: &PieceId| self.cut.home(piece) == self.cut.grid().home(piece);
         assert!(self.cut.pieces().filter(on_grid).count() < count / 2, "it was cut in rows");
@@ -149,7 +154,9 @@ fn narrowest(polygon: &[Segment], apart: f64) -> f64 {
     let mut least = f64::MAX;
     for (&(point, _), here) in polygon.iter().zip(&starts) {
         for (&(a, b), there) in polygon.iter().zip(&starts) {
-            if side_of((a, b), point) <= 0 {
+            let gap = |at: i64, a: i64, b: i64| (a.min(b) - at).max(at - a.max(b));
+            let is_far = gap(point.0, a.0, b.0).max(gap(point.1, a.1, b.1)) as f64 > least;
+            if is_far || side_of((a, b), point) <= 0 {
                 continue;
             }
             let span = length((a, b));
