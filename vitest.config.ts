@@ -20,6 +20,7 @@ export default defineConfig({
       { test: { name: "e2e", include: ["tests/e2e/*.test.ts"], ...realWindow, ...inPairs } },
       { test: { name: "touch", include: ["tests/touch/*.test.ts"], ...realWindow } },
       { test: { name: "installed", include: ["tests/installed/*.test.ts"], ...realWindow } },
+      { test: { name: "speech", include: ["tests/speech/*.test.ts"], ...realWindow } },
       { test: { name: "screenshots", include: ["tests/screenshots/*.scenes.ts"], ...realWindow } },
       { test: { name: "bench", include: ["tests/bench/*.measure.ts"], ...realWindow } },
     ],

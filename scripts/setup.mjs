@@ -23,6 +23,7 @@ const DEBIAN_PACKAGES = {
     "fonts-noto-core",
   ],
   touch: ["chromium"],
+  speech: ["orca", "at-spi2-core", "libatk-adaptor", "xkbset", "procps"],
   installers: ["appstream", "desktop-file-utils"],
   targets: ["clang", "llvm"],
   cross: [

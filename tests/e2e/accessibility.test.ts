@@ -69,7 +69,7 @@ test("the sliding puzzle is won from the home screen by keyboard alone", async (
     [board[from], board[gap]] = [0, tile];
   }
   await app.waitFor(".verdict");
-  expect(await app.text(".announcements")).toContain("Congratulations");
+  expect(await app.run(() => document.activeElement.textContent)).toContain("Congratulations");
   await tabTo(app, ".play-again");
   await app.keys(Key.RETURN);
   await app.waitFor("[data-phase=playing]");

@@ -92,7 +92,7 @@ describe.each(["classic", "hexagon", "wooden"])("%s", (style) => {
       );
       await expect.poll(said).toContain(`It fits. ${done + 1} of ${pieces} placed.`);
     }
-    expect(await app.run(() => document.activeElement.textContent)).toMatch(/^Finished in/);
+    expect(await app.run(() => document.activeElement.textContent.trim())).toMatch(/^Finished in/);
     expect(await app.count(".confetti")).toBe(0);
     await expectAccessible(app);
   });

@@ -124,7 +124,7 @@ test("a shuffle shows 100 single slides, and nothing is left over when it is cut
   expect(await app.run(() => window.steps)).toEqual(Array(100).fill(1));
   expect(await inStep(app)).toMatchObject({ moves: 0, elapsed: 0 });
 
-  expect(await app.run(() => document.activeElement.ariaLabel), "the focus").toBe("Board");
+  expect(await app.run(() => document.activeElement.ariaLabel), "the focus").toContain("Board");
 
   const interruptions = [
     () => app.click(".tiles"),

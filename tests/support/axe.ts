@@ -14,8 +14,14 @@ export async function expectAccessible(app: App) {
       // What lies under a modal dialog is dimmed and out of reach.
       const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const results = await window.axe.run(scope, { rules, resultTypes: ["violations"] });
+      // In this webview a game's table poses as a menu item, so that Orca passes it letters.
+      const ofMenus = ["aria-required-parent", "label-content-name-mismatch"];
+      const isMeant = (id, { target }) =>
+        ofMenus.includes(id) && document.querySelector(target[0]).matches("[role=menuitem]");
       return results.violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+        nodes
+          .filter((node) => !isMeant(id, node))
+          .map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
       );
     });
     expect(violations, `axe-core in the ${theme} theme`).toEqual([]);

@@ -40,6 +40,10 @@ pub fn copy_text(app: &AppHandle, text: String) -> Result<bool, Failure> {
     Ok(platform::copy_text(app, text))
 }
 
+pub fn tell_orca(app: &AppHandle, text: String, in_dialog: bool) -> Result<(), Failure> {
+    platform::tell_orca(app, &text, in_dialog).map_err(Failure::unexpected)
+}
+
 pub fn cancel(app: &AppHandle, task: Task) -> Result<(), Failure> {
     app.state::<Signals>().cancel(task);
     Ok(())

@@ -68,6 +68,7 @@ commands! {
     app::log_error(details: String) -> ();
     app::toggle_full_screen() -> ();
     app::copy_text(text: String) -> bool;
+    app::tell_orca(text: String, in_dialog: bool) -> ();
     app::cancel(task: Task) -> ();
 
     players::roster() -> Roster;

@@ -4,6 +4,8 @@
 mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod orca;
 #[cfg(windows)]
 mod windows;
 
@@ -53,4 +55,12 @@ pub fn copy_text(app: &AppHandle, text: String) -> bool {
     return tauri_plugin_clipboard_manager::ClipboardExt::clipboard(app).write_text(text).is_ok();
     #[cfg(not(target_os = "android"))]
     false
+}
+
+/// Has Linux's screen reader say `text`. The other systems' readers follow the page's live region.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn tell_orca(app: &AppHandle, text: &str, in_dialog: bool) -> tauri::Result<()> {
+    #[cfg(target_os = "linux")]
+    orca::tell(app, text, in_dialog)?;
+    Ok(())
 }

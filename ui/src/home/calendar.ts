@@ -4,6 +4,7 @@ import { element, find, findAll, onClick } from "../shared/dom";
 import { dateText, firstWeekday, localNoon } from "../shared/i18n/format";
 import { language, say } from "../shared/i18n/messages";
 import { facts } from "../shared/plays/words";
+import { announce } from "../shared/widgets/announcer";
 import { monthOf, weeksOf } from "./month";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -43,6 +44,7 @@ export function calendar(
       const cell = (date: CalendarDate | null) =>
         date ? dayCell(date, home, chosen, choose) : element("td");
       find(root, "h3").textContent = dateText(title, { month: "long", year: "numeric" });
+      if (shift) announce(find(root, "h3").textContent);
       find(root, "tbody").replaceChildren(
         ...weeks.map((week) => element("tr", "", ...week.map(cell))),
       );

@@ -1,4 +1,5 @@
 import { translate } from "./i18n/messages";
+import { adaptRolesForOrca } from "./orca";
 
 /** Builds the one element that a piece of our own HTML describes. Never pass it a player's text. */
 export function fromHtml(html: string): HTMLElement {
@@ -6,6 +7,7 @@ export function fromHtml(html: string): HTMLElement {
   template.innerHTML = translate(html);
   const root = template.content.firstElementChild;
   if (!(root instanceof HTMLElement)) throw new Error("The HTML has no element");
+  adaptRolesForOrca(template.content);
   return document.adoptNode(root);
 }
 

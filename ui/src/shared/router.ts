@@ -1,6 +1,7 @@
 import type { PlayAction } from "../bindings/PlayAction";
 import { report } from "./backend/errors";
 import { element } from "./dom";
+import { focusArea, nameBy } from "./focus";
 import { mirror, watchHistory } from "./history";
 import { cameIntoView } from "./input/presses";
 import { within } from "./lifetime";
@@ -135,7 +136,13 @@ async function show(visit: Visit): Promise<void> {
   placeToasts();
   performance.clearMarks("screen shown");
   performance.mark("screen shown");
-  if (!root.contains(document.activeElement)) {
-    root.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
-  }
+  sayWhere(root);
+}
+
+/** A landmark's name is spoken when the focus enters it. Orca ignores the focus on a heading. */
+function sayWhere(root: HTMLElement): void {
+  const [main, title] = [root.querySelector("main"), root.querySelector("h1")];
+  if (!main || !title) return;
+  nameBy(main, title);
+  if (!root.contains(document.activeElement)) focusArea(main);
 }

@@ -1,8 +1,9 @@
-import { say } from "../shared/i18n/messages";
+import { say, sentences } from "../shared/i18n/messages";
 import { within } from "../shared/lifetime";
 import { offerBack } from "../shared/plays/set-aside";
 import { playSound } from "../shared/sound/audio";
 import { announce } from "../shared/widgets/announcer";
+import { dialogIsOpen } from "../shared/widgets/dialog";
 import { toast } from "../shared/widgets/toast";
 import { startCoach } from "./coach/start";
 import type { Context } from "./context";
@@ -15,6 +16,7 @@ import { gapPlace, levelText, slideText } from "./words";
 /** Sounds, announcements and messages: all that is said of a reply, as against drawn. */
 export function createFeedback(context: Context): (events: Event[], view: View) => void {
   let state = stateOf(context.view());
+  let isPauseTold = false;
   let offer = within(context.signal);
 
   return (events, view) => {
@@ -28,6 +30,10 @@ export function createFeedback(context: Context): (events: Event[], view: View) 
     for (const event of events) tellEvent(event, view);
     if (stateOf(view) !== state) tellState(view);
     state = stateOf(view);
+    // The pause behind a dialog is not news.
+    if (view.paused === isPauseTold || dialogIsOpen()) return;
+    isPauseTold = view.paused;
+    announce(view.paused ? say("sliding-say-paused") : say("sliding-say-resumed"));
   };
 }
 
@@ -39,6 +45,7 @@ function tellEvent(event: Event, { board, level, moves, hintsLeft, advice }: Vie
       playSound(sounds.slide);
       break;
     case "blocked":
+      announce(say("sliding-say-blocked"));
       playSound(sounds.blocked);
       break;
     case "hinted": {
@@ -74,7 +81,9 @@ export function explainNoHint(context: Context): void {
 
 function tellState(view: View): void {
   const result = resultOf(view);
-  if (result && !view.review) announce(resultSpeech(result));
-  if (view.paused) announce(say("sliding-say-paused"));
+  // Anyone but a speed-solver gets a card, which is spoken when it takes the focus.
+  if (result && !view.review && view.options.speed) {
+    announce(sentences(result.title, resultSpeech(result)));
+  }
   if (view.phase.kind === "timeUp") playSound(sounds.timeUp);
 }

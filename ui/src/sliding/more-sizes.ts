@@ -1,6 +1,7 @@
 import type { Shape } from "../bindings/sliding/Shape";
 import { element, find, fromHtml, setText } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
+import { showAndAnnounce } from "../shared/widgets/announcer";
 import { openDialog } from "../shared/widgets/dialog";
 import type { Context } from "./context";
 import { difficultyOf, rowAndColumn } from "./grid";
@@ -31,7 +32,7 @@ export function openMoreSizes({ view, act, signal, pauseDuring }: Context): void
     }
     const count = shape.width * shape.height;
     const note = count > MOST_CELLS_WITH_PAR ? "sliding-shape-no-par" : "sliding-shape-note";
-    setText(find(form, ".shape-note"), say(note, { tiles: count - 1 }));
+    showAndAnnounce(find(form, ".shape-note"), say(note, { tiles: count - 1 }));
     setText(find(form, "button"), say("sliding-use-shape", shape));
   };
   const choose = (shape: Shape): void => {

@@ -1,6 +1,7 @@
 import { copyText } from "../shared/backend/clipboard";
 import { find, fromHtml, fromTemplate } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
+import { announce } from "../shared/widgets/announcer";
 import { type Dialog, openDialog } from "../shared/widgets/dialog";
 import type { Context } from "./context";
 import html from "./notation.html?raw";
@@ -28,6 +29,7 @@ export function openNotation(context: Context, [board, moves]: readonly string[]
 
   const showProblem = (text: string): void => {
     find(form, ".problem").textContent = text;
+    if (document.activeElement === field) announce(text);
     field.setAttribute("aria-invalid", `${text !== ""}`);
     field.focus();
   };

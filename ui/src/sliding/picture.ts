@@ -10,6 +10,7 @@ import {
   onPhotoDrop,
   uploadPhoto,
 } from "../shared/pictures";
+import { announce } from "../shared/widgets/announcer";
 import { toast } from "../shared/widgets/toast";
 import { tilesLookAlike } from "./alike";
 import type { Context } from "./context";
@@ -68,7 +69,9 @@ export function createPictures({
     const areNeeded = areAlike && options.numbersWhenAlike && !options.numbersOnPictures;
     // The coach names tiles by their numbers.
     frame.classList.toggle("numbered", options.numbersOnPictures || areNeeded || advice !== null);
-    alikeNote.hidden = !areNeeded || !options.imageMode;
+    const isNoted = areNeeded && options.imageMode;
+    if (isNoted && alikeNote.hidden) announce(say("sliding-alike"));
+    alikeNote.hidden = !isNoted;
   };
 
   return (view) => {

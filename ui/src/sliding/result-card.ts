@@ -5,7 +5,7 @@ import { switchedLayer } from "../shared/router";
 import type { Context } from "./context";
 import { sliding } from "./entry";
 import type { Preview } from "./preview";
-import { figureBox, type Result } from "./result";
+import { figureBox, type Result, resultSpeech } from "./result";
 
 /** The card over the board. The player can put it away to look at the board, and get it back. */
 export function createResultCard(
@@ -41,6 +41,7 @@ export function createResultCard(
     hint.hidden = !reopen.hidden;
     if (!result) return setOpen(false);
     find(card, "h2").textContent = result.title;
+    find(card, "#verdict-speech").textContent = resultSpeech(result);
     find(card, ".figures").replaceChildren(...result.figures.map(figureBox));
     find(card, ".verdict-text").textContent = result.text;
     find(card, ".verdict-beside").textContent = result.beside ?? "";

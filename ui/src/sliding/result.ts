@@ -80,11 +80,12 @@ export function recordsBeaten({ phase }: View): Beaten | undefined {
   return phase.kind === "won" ? phase.beaten : undefined;
 }
 
-export function resultSpeech({ title, figures, text }: Result): string {
+/** All but the title, which names the card. */
+export function resultSpeech({ figures, text }: Result): string {
   const said = figures.map(({ label, value, praise }) =>
     say(praise ? "sliding-say-best-figure" : "sliding-say-figure", { label, value }),
   );
-  return sentences(title, ...said, text);
+  return sentences(...said, text);
 }
 
 export function figureBox({ label, value, praise }: Figure): HTMLElement {

@@ -2,14 +2,14 @@ import type { Distance } from "../bindings/sliding/Distance";
 import type { Review } from "../bindings/sliding/Review";
 import type { Shape } from "../bindings/sliding/Shape";
 import { reducedMotion } from "../shared/backend/settings";
-import { choiceButtons, find, onClick, setText } from "../shared/dom";
+import { choiceButtons, find, onClick } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
 import { type Shortcuts, shortcutFor } from "../shared/input/keys";
 import { onAbort, within } from "../shared/lifetime";
 import { addLayer } from "../shared/router";
 import { playSound } from "../shared/sound/audio";
 import { Timeline } from "../shared/timeline";
-import { announce } from "../shared/widgets/announcer";
+import { announce, showAndAnnounce } from "../shared/widgets/announcer";
 import type { Board } from "./board";
 import { chartOf } from "./chart";
 import type { Context } from "./context";
@@ -136,7 +136,7 @@ export function createReview(context: Context, board: Board, counters: Counters)
     for (const path of ["line", "area", "losses", "bands"] as const) {
       find(root, `.chart-${path}`, SVGPathElement).setAttribute("d", chart[path]);
     }
-    setText(find(root, ".chart-caption"), captionOf(review, name, chart.wrongWay));
+    showAndAnnounce(find(root, ".chart-caption"), captionOf(review, name, chart.wrongWay));
     find(root, ".tracks [value=played]").hidden = review.played.moves.length === 0;
     find(root, ".tracks [value=rest]").hidden = !review.rest;
     find(root, ".tracks [value=best]").hidden = !review.best;

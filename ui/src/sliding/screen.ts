@@ -1,5 +1,7 @@
+import { focusArea } from "../shared/focus";
 import { say } from "../shared/i18n/messages";
 import { showPlayNote } from "../shared/plays/words";
+import { createReader } from "./reading";
 import "./theme.css";
 import "./layout.css";
 import "./board.css";
@@ -120,7 +122,8 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     }
     drawResult(view.review || root.dataset.show ? undefined : resultOf(view));
     if (view.phase.kind !== "won" || view.review) celebration.abort();
-    rescueFocus(view.paused ? find(root, ".resume") : board.element);
+    // The keyboard's place must not vanish with a button that has just been hidden.
+    if (document.activeElement?.getClientRects().length === 0) focusPlay(view);
     clearTimeout(nextLook);
     const wait = millisToNextLook(view);
     if (wait < Infinity) nextLook = window.setTimeout(session.refresh, wait);
@@ -158,14 +161,20 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     if (last === "shuffled" || last === "broughtBack") turnToBoard();
   }
 
+  function focusPlay({ paused }: View): void {
+    if (paused) find(root, ".resume").focus({ preventScroll: true });
+    else focusArea(board.element);
+  }
+
   /** Also takes the focus off Shuffle, where a stray Space would end the game. */
   function turnToBoard(): void {
     find(root, "main").scrollTo(0, 0);
     board.element.scrollIntoView({ block: "nearest" });
-    board.element.focus({ preventScroll: true });
+    focusArea(board.element);
   }
 
   const isLive = (): boolean => !isShuffling() && !session.view.review;
+  const read = createReader(board);
   watchPointer(context, board, isLive);
   followPointer(context, board, () => session.view.options.speed && isLive());
   root.addEventListener("pointerdown", () => isShuffling() && timeline.skip());
@@ -173,6 +182,7 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
     // The records scroll and the chart slides by the arrows, once Tab has led there.
     if (event.key.startsWith("Arrow") && document.activeElement?.closest(".ledger, .chart, .times"))
       return;
+    if (isLive() && read(event, session.view)) return;
     const isOnButton = document.activeElement?.matches("button:not(.tile)");
     const action = actionForKey(
       event,
@@ -196,10 +206,5 @@ export const slidingScreen: Screen = async (root, { signal, arrival }) => {
   holdCountdown();
   draw(session.view, "jump");
   await drawPicture(session.view);
+  if (!root.contains(document.activeElement)) focusPlay(session.view);
 };
-
-/** The keyboard's place must not vanish with a button that has just been hidden. */
-function rescueFocus(fallback: HTMLElement): void {
-  const isLost = document.activeElement?.getClientRects().length === 0;
-  if (isLost) fallback.focus({ preventScroll: true });
-}

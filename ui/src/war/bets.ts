@@ -5,6 +5,7 @@ import { choiceButtons, find, findAll, setText } from "../shared/dom";
 import { numberText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { playSound } from "../shared/sound/audio";
+import { announce, showAndAnnounce } from "../shared/widgets/announcer";
 import { CHIPS } from "./sounds";
 
 export interface Betting {
@@ -39,7 +40,7 @@ export class BettingPanel {
     if (!bank) return;
     showBalance(table, bank.points);
     this.#choose(bank.bet);
-    setText(find(table, ".war-broke"), bank.points > 0 ? "" : say("war-broke"));
+    showAndAnnounce(find(table, ".war-broke"), bank.points > 0 ? "" : say("war-broke"));
     for (const [points, chip] of findAll(table, ".war-chips button").entries()) {
       chip.setAttribute("aria-disabled", `${points > bank.points}`);
     }
@@ -61,7 +62,9 @@ export class BettingPanel {
     const riding = this.#bank.bet;
     const isLate =
       this.#betting.isInRound() && (bet.on !== riding.on || bet.points !== riding.points);
-    setText(find(this.#table, ".war-late-bet"), isLate ? say("war-late-bet", riding) : "");
+    // A button that has the focus is spoken as pressed. A key has no such answer.
+    if (!document.activeElement?.closest(".war-bets")) announce(say("war-bet-spoken", bet));
+    showAndAnnounce(find(this.#table, ".war-late-bet"), isLate ? say("war-late-bet", riding) : "");
   }
 
   #choose(bet: Bet): void {

@@ -2,8 +2,11 @@ import type { DuelView } from "../bindings/war/DuelView";
 import type { Options } from "../bindings/war/Options";
 import { find, findAll, setText } from "../shared/dom";
 import { say } from "../shared/i18n/messages";
+import { facts } from "../shared/plays/words";
+import { announce } from "../shared/widgets/announcer";
 import { SIDES, seat } from "./board";
 import { type Pace, playsItself } from "./pace";
+import { nameOf } from "./words";
 
 /** Two people are likely to lay a touch screen between them, and to sit side by side at any other. */
 export function isLyingFlat({ lyingFlat }: Options): boolean {
@@ -27,6 +30,8 @@ export function drawControls(table: HTMLElement, play: DuelView, pace: Pace): vo
   table.dataset.phase = phase;
   for (const side of SIDES) {
     const pressed = pace.hasPressed(side);
+    const isNews = pressed && !seat(table, side).matches(".pressed, :focus-within");
+    if (isNews) announce(facts(nameOf(side, play.rivalry), say("war-ready")));
     seat(table, side).classList.toggle("pressed", pressed);
     find(seat(table, side), ".war-press").setAttribute("aria-pressed", `${pressed}`);
     setText(

@@ -13,6 +13,7 @@ import { showEnding } from "./ending";
 import { phone } from "./input";
 import type { Countdown, Pace } from "./pace";
 import { performRound } from "./show/round";
+import { describeKeys, promptText } from "./speech";
 import { totalsOf } from "./statistics";
 import { drawTactics } from "./tactics/hands";
 import type { Action, Event } from "./types";
@@ -40,6 +41,8 @@ export class Dealer {
   #shown: DuelView | null = null;
   /** Whether the latest answer to "Who wins?" was wrong. */
   #mistaken = false;
+  /** The table is drawn more often than it changes, and each turn is announced once. */
+  #prompted = "";
 
   constructor(options: DealerOptions) {
     const { table, session, pace, signal } = options;
@@ -105,7 +108,9 @@ export class Dealer {
   }
 
   drawAtRest(): void {
-    if (this.#play) this.#draw(this.#play);
+    if (!this.#play) return;
+    this.#draw(this.#play);
+    this.#prompt(this.#play);
   }
 
   drawPace(): void {
@@ -126,6 +131,7 @@ export class Dealer {
   #show(phase: "deal" | "round", script: (stage: Stage) => Promise<unknown>): void {
     const { pace } = this.#options;
     this.skip();
+    this.#prompted = "";
     pace.showBegan(phase);
     void this.#shows.play(script, () => pace.showEnded());
   }
@@ -145,6 +151,13 @@ export class Dealer {
     drawZone(table, play, options.deck, this.#mistaken);
     showEnding(table, play, changeGame);
     if (play.outcome) this.#runClock(play);
+    describeKeys(table, play);
+  }
+
+  #prompt(play: DuelView): void {
+    const text = promptText(play);
+    if (text !== this.#prompted) announce(text);
+    this.#prompted = text;
   }
 
   /** It runs until the result is shown, since stopping with the engine's would give that away. */

@@ -1,12 +1,12 @@
 import type { DuelView } from "../bindings/war/DuelView";
 import type { Outcome } from "../bindings/war/Outcome";
 import { element, find, findAll, fromHtml, onClick } from "../shared/dom";
+import { describeBy, focusArea } from "../shared/focus";
 import { clockText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
 import { guardUntilStill } from "../shared/input/presses";
 import { offerCopy } from "../shared/plays/daily";
 import { navigate } from "../shared/router";
-import { announce } from "../shared/widgets/announcer";
 import html from "./ending.html?raw";
 import { war } from "./entry";
 import { listFigures } from "./statistics";
@@ -22,15 +22,13 @@ export function showEnding(table: HTMLElement, play: DuelView, deal: Deal): void
   find(table, ".war-layout").inert = outcome !== null;
   if (!outcome && shown) {
     shown.remove();
-    find(table, ".war-zone").focus();
+    focusArea(find(table, ".war-zone"));
   }
   if (!outcome || shown) return;
   const panel = table.appendChild(endingPanel(play, outcome, deal));
   guardUntilStill(panel);
   // Not the button: the Space that was meant for one more draw must not sweep the result away.
-  find(panel, "h2").focus();
-  const reason = outcomeReason(outcome, play);
-  announce(say("war-ending-spoken", { reason, rounds: play.tally.rounds }));
+  focusArea(panel);
 }
 
 function endingPanel(play: DuelView, outcome: Outcome, deal: Deal): HTMLElement {
@@ -86,5 +84,7 @@ function endingPanel(play: DuelView, outcome: Outcome, deal: Deal): HTMLElement 
   void offerCopy(find(panel, ".war-copy"), war, origin);
   onClick(panel, ".war-again", () => deal({ kind: daily ? "tryAgain" : "playAgain" }));
   onClick(panel, ".war-to-menu", () => navigate(daily ? "" : "war"));
+  const said = findAll(panel, "p:not(.far, [hidden]), dt, dd, li");
+  describeBy(panel, said);
   return panel;
 }

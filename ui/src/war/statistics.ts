@@ -6,9 +6,11 @@ import type { Totals } from "../bindings/war/Totals";
 import type { View } from "../bindings/war/View";
 import { mayBet } from "../shared/backend/players";
 import type { Session } from "../shared/backend/session";
-import { choiceButtons, element, find, fromHtml, onClick } from "../shared/dom";
+import { choiceButtons, element, find, findAll, fromHtml, onClick } from "../shared/dom";
 import { clockText, numberText } from "../shared/i18n/format";
 import { say } from "../shared/i18n/messages";
+import { facts } from "../shared/plays/words";
+import { announce } from "../shared/widgets/announcer";
 import { askFirst, openDialog } from "../shared/widgets/dialog";
 import html from "./statistics.html?raw";
 import { recordName, scoreOf } from "./words";
@@ -70,17 +72,17 @@ export function openStatistics(session: Session<"war">, signal: AbortSignal): vo
   const filter: Filter = { ...ALL };
   const showMode = choiceButtons<Mode | "all">(find(body, ".war-filter-mode"), (mode) => {
     filter.mode = mode === "all" ? null : mode;
-    show();
+    showFiltered();
   });
   const difficulties = find(body, ".war-filter-difficulty");
   const showDifficulty = choiceButtons<Difficulty | "all">(difficulties, (difficulty) => {
     filter.difficulty = difficulty === "all" ? null : difficulty;
-    show();
+    showFiltered();
   });
   const levels = find(body, ".war-filter-level");
   const showLevel = choiceButtons<Level | "all">(levels, (level) => {
     filter.level = level === "all" ? null : level;
-    show();
+    showFiltered();
   });
   const isEmpty = (): boolean =>
     session.view.statistics.length + session.view.headToHead.length === 0;
@@ -96,6 +98,11 @@ export function openStatistics(session: Session<"war">, signal: AbortSignal): vo
     );
     showHeadToHead(find(body, ".war-head-to-head"), session.view);
     find(body, ".war-clear").setAttribute("aria-disabled", `${isEmpty()}`);
+  };
+  const showFiltered = (): void => {
+    show();
+    const rows = findAll(body, ".war-totals dl > div");
+    announce(facts(...rows.map((row) => [...row.children].map((it) => it.textContent).join(" "))));
   };
   show();
   const dialog = openDialog({ title: say("war-statistics"), body, signal });

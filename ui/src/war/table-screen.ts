@@ -2,6 +2,7 @@
 
 import { openGame } from "../shared/backend/session";
 import { find, fromHtml, onClick } from "../shared/dom";
+import { focusArea } from "../shared/focus";
 import { say } from "../shared/i18n/messages";
 import { onAbort } from "../shared/lifetime";
 import { offerBack } from "../shared/plays/set-aside";
@@ -13,6 +14,7 @@ import { Dealer } from "./dealer";
 import help from "./help.html?raw";
 import { listen, onResize } from "./input";
 import { Pace } from "./pace";
+import { standingText } from "./speech";
 import html from "./table.html?raw";
 import { places } from "./tactics/hands";
 import type { Action } from "./types";
@@ -71,16 +73,25 @@ export async function tableScreen(
   }
   onClick(table, ".war-skip", () => {
     dealer.skip();
-    find(table, ".war-zone").focus();
+    focusArea(find(table, ".war-zone"));
   });
   // Cards in flight are placed in pixels of the table as it was.
   onResize(table, signal, () => dealer.skip());
   onResize(find(table, ".war-zone"), signal, () => pace.phase === "ready" && dealer.drawAtRest());
   onClick(table, ".war-pause", () => pace.togglePause());
-  onClick(table, ".war-fast", () =>
-    session.act({ kind: "setFastForward", on: !session.view.options.fastForward }),
-  );
+  const fast = find(table, ".war-fast");
+  fast.addEventListener("click", () => {
+    const on = !session.view.options.fastForward;
+    if (document.activeElement !== fast) announce(on ? say("war-fast") : say("war-fast-off"));
+    void session.act({ kind: "setFastForward", on });
+  });
 
   await changeGame(opening ?? { kind: "pause" });
-  if (!session.view.play && !signal.aborted) navigate("war");
+  const { play } = session.view;
+  if (signal.aborted) return;
+  if (!play) return navigate("war");
+  if (play.outcome) return;
+  focusArea(find(table, ".war-zone"));
+  if (pace.phase === "ready") announce(standingText(play));
+  if (pace.paused) announce(say("war-paused"));
 }

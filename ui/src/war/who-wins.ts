@@ -3,6 +3,7 @@ import type { DuelView } from "../bindings/war/DuelView";
 import type { Side } from "../bindings/war/Side";
 import type { Sides } from "../bindings/war/Sides";
 import { element, find, onClick } from "../shared/dom";
+import { focusArea } from "../shared/focus";
 import { say } from "../shared/i18n/messages";
 import { SIDES } from "./board";
 import { RANKS } from "./cards/card";
@@ -44,7 +45,7 @@ export function drawQuestion(
 
 export function putQuestionAway(table: HTMLElement): void {
   const answers = find(table, ".war-answers");
-  if (answers.contains(document.activeElement)) find(table, ".war-zone").focus();
+  if (answers.contains(document.activeElement)) focusArea(find(table, ".war-zone"));
   answers.hidden = find(table, ".war-ladder").hidden = true;
 }
 

@@ -95,6 +95,10 @@ export function spokenRound(round: Round, { counts, bank, rivalry }: DuelView): 
   return say("war-round-spoken-bank", { ...told, bank: bank.points });
 }
 
+export function spokenQuestion({ player, computer }: Sides<Card>): string {
+  return say("war-who-wins-spoken", { left: cardName(computer), right: cardName(player) });
+}
+
 /** Who was short of cards in a war, and how many they had. */
 export function shortage({ player, computer }: Sides<number>, rivalry?: Rivalry | null) {
   const fewer = player < computer ? "player" : "computer";

@@ -6,6 +6,7 @@ import { choiceButtons, element, find, fromHtml, fromTemplate, setText } from ".
 import { numberText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { type Choice, pictureTitle, pictureUrl } from "../../shared/pictures";
+import { showAndAnnounce } from "../../shared/widgets/announcer";
 import { dialogIsOpen, openDialog } from "../../shared/widgets/dialog";
 import type { Engine } from "../engine";
 import { rotationOption } from "../panels/options";
@@ -64,7 +65,7 @@ export async function openMore(
   const showProblem = (isFinal: boolean): void => {
     const isWrong = isFinal ? !typed() : (readCount(field.value) ?? 0) > most();
     const range = { fewest: FEWEST_PIECES, most: most() };
-    setText(find(form, ".problem"), isWrong ? say("jigsaw-count-range", range) : "");
+    showAndAnnounce(find(form, ".problem"), isWrong ? say("jigsaw-count-range", range) : "");
     field.setAttribute("aria-invalid", `${isWrong}`);
   };
   const limitText = (): string => {
@@ -80,7 +81,7 @@ export async function openMore(
     setText(find(form, "#jigsaw-count-limit"), limitText());
     const setup = { size: `${count ?? 0}`, style, rotation: false } as const;
     const text = count ? await realCountText(engine, example, setup) : "";
-    if (count === typed()) setText(find(form, "#jigsaw-count-real"), text);
+    if (count === typed()) showAndAnnounce(find(form, "#jigsaw-count-real"), text);
   };
   const fill = (count: number): void => {
     field.value = numberText(count);

@@ -95,6 +95,7 @@ export class Aids {
     moves.letGo();
     await moves.act({ kind: "edgesOnly", on });
     if (on && !moves.surface.puzzle.edgesOnly) moves.note(say("jigsaw-edges-placed"));
+    else announce(on ? say("jigsaw-edges-shown") : say("jigsaw-all-shown"));
     if (!on) moves.surface.findWaitingPieces();
   }
 

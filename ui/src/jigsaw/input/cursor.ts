@@ -84,6 +84,7 @@ export class Cursor {
   /** One piece of each group in the open tray, and then as they lie: the order gives nothing away. */
   #order(): Piece[] {
     const { scene, tray } = this.#controls.moves.surface;
+    if (this.#controls.dock.showsShortlist) return tray.contents;
     const lying = groupLeaders(scene).filter(
       (it) => trayOf(scene, it) === undefined && !tray.has(it),
     );

@@ -102,15 +102,30 @@ export class Dock {
     return this.#trays.find(({ id }) => id === this.#key);
   }
 
+  get showsShortlist(): boolean {
+    return this.#key === "shortlist" && this.#moves.surface.tray.isShown;
+  }
+
   toggle(): void {
     this.#show(this.#wanted, !this.#isOpen);
+    this.#tell();
+  }
+
+  /** Says which tray a key has opened. A button that has the focus speaks for itself. */
+  #tell(): void {
+    if (document.activeElement instanceof HTMLButtonElement) return;
+    const open = this.#element.querySelector('.jigsaw-tab[aria-pressed="true"]');
+    const holding = open?.getAttribute("aria-label") ?? say("jigsaw-no-trays-spoken");
+    announce(this.#isOpen ? holding : say("jigsaw-trays-closed"));
   }
 
   /** Puts what is held, or else these pieces, into the tray that has this digit, or into a new one. */
   async stowByDigit(digit: number, pieces: Piece[]): Promise<void> {
     const tray = this.#trays[digit - 1];
-    if (this.#moves.hand || pieces.length > 0) await this.#stow(tray?.id ?? "new", pieces);
-    else if (tray) this.#show(tray.id, true);
+    if (this.#moves.hand || pieces.length > 0) return this.#stow(tray?.id ?? "new", pieces);
+    if (!tray) return;
+    this.#show(tray.id, true);
+    this.#tell();
   }
 
   /** Lights up the tab under a pointer that carries pieces. */

@@ -1,6 +1,7 @@
 import type { Outcome } from "../../bindings/jigsaw/Outcome";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { element, find } from "../../shared/dom";
+import { element, find, findAll } from "../../shared/dom";
+import { describeBy, focusArea } from "../../shared/focus";
 import { clockText } from "../../shared/i18n/format";
 import { say } from "../../shared/i18n/messages";
 import { guardUntilStill } from "../../shared/input/presses";
@@ -66,6 +67,8 @@ export function celebrate(main: HTMLElement, outcome: Outcome, signal: AbortSign
   guardUntilStill(find(main, ".jigsaw-result"));
   playSound(FINISH);
   confetti(main, signal);
-  find(main, ".jigsaw-result h2").focus();
+  const result = find(main, ".jigsaw-result");
+  describeBy(result, findAll(result, ".jigsaw-result-detail, .jigsaw-result-photo"));
+  focusArea(result);
   announce(isNewBest(outcome) ? say("jigsaw-complete-best") : say("jigsaw-complete"));
 }

@@ -3,6 +3,7 @@
 import type { Picture } from "../../bindings/Picture";
 import { report } from "../backend/errors";
 import { find, fromHtml, onClick } from "../dom";
+import { focusArea } from "../focus";
 import { onAbort } from "../lifetime";
 import { type Description, drawCard, fillCard } from "./card";
 import { askForFrame, type Measure } from "./frame/dialog";
@@ -60,7 +61,7 @@ export function pictureGrid(options: GridOptions): PictureGrid {
     const isSelected = samePicture(picture, selected);
     drawCard(card, { ...description, caption: description?.caption || caption }, isSelected);
   };
-  const onDeleted = (): void => find(element, "section:not([hidden]) h2").focus();
+  const onDeleted = (): void => focusArea(find(element, "section:not([hidden])"));
   const drawPhotos = photoList(find(section, "ul"), {
     signal,
     actions: { choose, frame },
@@ -69,7 +70,7 @@ export function pictureGrid(options: GridOptions): PictureGrid {
   });
   onClick(element, ".picture-skip", () => {
     find(element, ".picture-gallery").scrollIntoView();
-    find(element, ".picture-gallery h2").focus({ preventScroll: true });
+    focusArea(find(element, ".picture-gallery"));
   });
 
   function draw(): void {

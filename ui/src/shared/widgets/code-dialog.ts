@@ -3,6 +3,7 @@ import { command, Refused } from "../backend/commands";
 import { element, find, fromHtml, onClick } from "../dom";
 import { say } from "../i18n/messages";
 import { navigate } from "../router";
+import { announce } from "./announcer";
 import html from "./code-dialog.html?raw";
 import { type Dialog, openDialog } from "./dialog";
 
@@ -25,6 +26,7 @@ export function openCodeDialog(
   }
   const showProblem = (text: string): void => {
     problem.textContent = text;
+    if (document.activeElement === field) announce(text);
     field.setAttribute("aria-invalid", `${text !== ""}`);
   };
   field.addEventListener("input", () => showProblem(""));

@@ -1,4 +1,5 @@
-import { element, find, fromHtml, onClick } from "../dom";
+import { element, find, findAll, fromHtml, onClick } from "../dom";
+import { describeBy, focusArea } from "../focus";
 import { say } from "../i18n/messages";
 import { cameIntoView } from "../input/presses";
 import { aborted, onAbort, within } from "../lifetime";
@@ -32,10 +33,10 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
   const dialog = fromHtml(html) as HTMLDialogElement;
   if (className) dialog.classList.add(className);
   dialog.setAttribute("aria-label", title);
-  const heading = find(dialog, "h2");
-  heading.textContent = title;
+  find(dialog, "h2").textContent = title;
   const content = find(dialog, ".dialog-body");
   content.append(body);
+  describeBy(dialog, openingText(content));
   onClick(dialog, ".dialog-close", close);
   dialog.addEventListener("close", close);
   closeOnBackdrop(dialog, close);
@@ -45,7 +46,7 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
   screen.append(dialog);
   dialog.showModal();
   cameIntoView(dialog);
-  if (!dialog.querySelector("[autofocus]")) heading.focus();
+  if (!dialog.querySelector("[autofocus]")) focusArea(dialog);
   if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
   raiseMessages();
   addLayer(close, open.signal);
@@ -54,9 +55,27 @@ export function openDialog({ title, body, signal, className }: DialogOptions): D
     raiseMessages();
     dialog.remove();
     cameIntoView(screen);
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    if (opener instanceof HTMLElement && opener !== document.body) giveFocusBack(opener, screen);
   });
   return handle;
+}
+
+/** The button that opened a dialog may have gone since. Then play goes on from the board. */
+function giveFocusBack(opener: HTMLElement, screen: HTMLElement): void {
+  opener.focus({ preventScroll: true });
+  for (const area of findAll(screen, "[data-board], main").reverse()) {
+    if (!screen.contains(document.activeElement)) focusArea(area);
+  }
+}
+
+/** What comes before the first control is read out as the dialog opens. Tab leads to the rest. */
+function openingText(content: HTMLElement): HTMLElement[] {
+  const controls = "button, input, select, textarea, [tabindex]";
+  const parts = findAll(content, `p, li, h3, output, ${controls}`).filter(
+    (part) => !part.closest("[hidden]"),
+  );
+  const first = parts.findIndex((part) => part.matches(controls) || part.querySelector(controls));
+  return first < 0 ? parts : parts.slice(0, first);
 }
 
 /** Only a press that starts on the backdrop counts, not a drag that ends there. */

@@ -1,7 +1,8 @@
 import { find, findAll, fromHtml, onClick } from "../dom";
+import { say, sentences } from "../i18n/messages";
 import { guardUntilStill } from "../input/presses";
 import { onAbort, within } from "../lifetime";
-import { placeToasts, toasts } from "./announcer";
+import { announce, placeToasts, toasts } from "./announcer";
 import html from "./toast.html?raw";
 
 export interface ToastOptions {
@@ -38,6 +39,7 @@ export function toast(text: string, { action, sticky, signal }: ToastOptions = {
     if (crowded || find(old, "p").textContent === text) find(old, ".toast-dismiss").click();
   }
   toasts.append(note);
+  announce(sentences(text, action && say("toast-offer-spoken", { offer: action.label })));
   placeToasts();
   guardUntilStill(note);
 

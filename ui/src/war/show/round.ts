@@ -18,7 +18,7 @@ import { FLIP, GAME_LOST, GAME_WON, ROUND_LOST, ROUND_WON, SWEEP } from "../soun
 import { pickUp, playCard, refill } from "../tactics/trick";
 import type { Event } from "../types";
 import { putQuestionAway } from "../who-wins";
-import { cardName, nameOf, shortage, spokenRound } from "../words";
+import { nameOf, shortage, spokenRound } from "../words";
 import { showPair } from "../zone";
 import { allCards, type Battle, fanOut, lay, makeRoom, restingRows, sweep } from "./battle";
 import { cascade } from "./cascade";
@@ -84,7 +84,6 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
         break;
       case "turned":
         await (atWar ? turnSlowly : turn)(battle, event.cards);
-        if (after.awaits === "answer") announce(spokenQuestion(event.cards));
         break;
       case "played":
         await playCard(battle, event.side, event.card, event.place);
@@ -130,10 +129,6 @@ export async function performRound(stage: Stage, table: HTMLElement, round: Perf
         break;
     }
   }
-}
-
-function spokenQuestion({ player, computer }: Sides<Card>): string {
-  return say("war-who-wins-spoken", { left: cardName(computer), right: cardName(player) });
 }
 
 async function turn(battle: Battle, cards: Sides<Card>): Promise<void> {

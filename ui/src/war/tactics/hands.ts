@@ -35,7 +35,7 @@ export function hold(place: HTMLElement, deck: Deck, card?: Card | null): void {
 }
 
 export function drawTactics(table: HTMLElement, play: DuelView, deck: Deck): void {
-  const { tactics, rows } = play;
+  const { tactics } = play;
   if (!tactics) return;
   for (const side of SIDES) showStock(table, side, tactics.stock);
   for (const [at, place] of places(table, "player").entries()) {
@@ -44,12 +44,16 @@ export function drawTactics(table: HTMLElement, play: DuelView, deck: Deck): voi
   for (const [at, place] of places(table, "computer").entries()) {
     hold(place, deck, tactics.theirHand[at] ? null : undefined);
   }
-  const turn = rows.computer.length > rows.player.length ? "reply" : "lead";
   const coach = find(table, ".war-coach");
   coach.classList.toggle("lesson", tactics.lesson !== null);
-  const { lesson } = tactics;
-  setText(coach, lesson ? say("war-lesson", { lesson }) : say("war-your-turn", { turn }));
+  setText(coach, turnText(play));
   drawStillOut(table, tactics);
+}
+
+export function turnText({ tactics, rows }: DuelView): string {
+  const lesson = tactics?.lesson;
+  const turn = rows.computer.length > rows.player.length ? "reply" : "lead";
+  return lesson ? say("war-lesson", { lesson }) : say("war-your-turn", { turn });
 }
 
 function drawStillOut(table: HTMLElement, { stillOut }: TacticsView): void {

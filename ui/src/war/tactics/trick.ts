@@ -2,14 +2,11 @@
 import type { Card } from "../../bindings/war/Card";
 import type { DuelView } from "../../bindings/war/DuelView";
 import type { Side } from "../../bindings/war/Side";
-import { say } from "../../shared/i18n/messages";
 import { playSound } from "../../shared/sound/audio";
-import { announce } from "../../shared/widgets/announcer";
 import { SIDES, showVerdict } from "../board";
 import { type Battle, rowPose } from "../show/battle";
 import { flip, move, newFlier, poseOf } from "../show/flight";
 import { CARD_DEALT, FLIP } from "../sounds";
-import { cardName } from "../words";
 import { showPair } from "../zone";
 import { hold, places, showStock, stock } from "./hands";
 
@@ -36,7 +33,6 @@ export async function playCard(battle: Battle, side: Side, card: Card, at: numbe
   playSound(CARD_DEALT);
   await move(battle, flier, to, { duration: FLY_MILLIS });
   if (side === "player") return;
-  if (leads) announce(say("war-they-lead", { card: cardName(card) }));
   playSound(FLIP);
   flip(battle, flier, card, FLIP_MILLIS);
   await battle.stage.wait(FLIP_MILLIS);

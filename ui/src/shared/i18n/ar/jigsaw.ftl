@@ -195,7 +195,9 @@ jigsaw-to-gallery = العودة إلى المعرض
 
 jigsaw-trays = الصواني
 jigsaw-trays-close = إغلاق الصواني
+jigsaw-trays-closed = الصواني مغلقة.
 jigsaw-no-trays = اسحب قطعًا إلى هنا لتبدأ صينية، أو اضغط «فرز».
+jigsaw-no-trays-spoken = لا صواني بعد. اختر قطعة واضغط 1 لإنشاء صينية.
 jigsaw-tray-empty = اسحب قطعة إلى هنا لتضعها جانبًا.
 jigsaw-tray-new = صينية جديدة
 jigsaw-tray-waiting = متفرقة
@@ -249,6 +251,8 @@ jigsaw-lid-picture = الصورة كاملة. يكبّرها ويصغّرها ز
 
 ## Messages in play
 
+jigsaw-edges-shown = تظهر قطع الحافة فقط.
+jigsaw-all-shown = تظهر كل القطع.
 jigsaw-edges-placed = كل قطع الحواف في أماكنها بالفعل.
 jigsaw-edges-done = اكتمل الإطار. إليك بقية القطع.
 jigsaw-hidden-by-edges = القطع الداخلية المخفية أثناء تفعيل «الحواف»: { $pieces }.

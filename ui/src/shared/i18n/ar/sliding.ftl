@@ -52,6 +52,7 @@ sliding-large-board = لوحة كبيرة
 ## The header
 
 sliding-board = اللوحة
+sliding-board-keys = اللوحة. تحرّك الأسهم مربعًا إلى الفراغ. يقرأ Shift مع سهم الخانة التالية، ويقرأ R كل الصفوف، ويعطي H تلميحًا.
 sliding-moves = النقلات
 sliding-time = الوقت
 sliding-time-left = المتبقي
@@ -148,6 +149,12 @@ sliding-say-hint = حرّك المربع { $tile } { sliding-direction }. الت
 sliding-say-shuffled = تم الخلط. الفراغ في الصف { $row }، العمود { $column }.
 sliding-say-laid-out = { $level }، بالترتيب. اخلط لتبدأ.
 sliding-say-returned = عدت إلى { $level }، وعدد النقلات { $moves }.
+sliding-say-gap = فراغ
+sliding-say-gap-place = الفراغ، الصف { $row }، العمود { $column }
+sliding-say-row = الصف { $row }: { $tiles }.
+sliding-say-edge = حافة اللوحة.
+sliding-say-blocked = لا شيء يتحرك في هذا الاتجاه.
+sliding-say-resumed = استؤنف اللعب.
 sliding-say-paused = متوقفة مؤقتًا.
 sliding-say-figure = { $label }: { $value }.
 sliding-say-best-figure = { $label }: { $value }، رقم قياسي جديد.

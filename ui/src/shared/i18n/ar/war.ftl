@@ -148,6 +148,7 @@ war-tactics-aim = اجمع أكثر الأوراق.
 war-trick-of = اللفّة { $round } من { $limit }
 war-log-trick = اللفّة { $round }: { war-story }
 war-hand = أوراق يدك
+war-hand-spoken = { $key }: { $card }.
 war-no-card = لا ورقة
 war-cards-won = كسب { $figure }
 war-stock = أوراق السحب المتبقية: { $cards }
@@ -222,6 +223,7 @@ war-pile =
         [many] { $figure } ورقة
        *[other] { $figure } ورقة
     }
+war-fast-off = السرعة العادية
 war-zone = ساحة المعركة
 war-felt-print = الأعلى تفوز
 war-skip = تخطي التوزيع
@@ -304,6 +306,7 @@ war-round-spoken =
         [many] { war-story }. لديك { $cards } ورقة.
        *[other] { war-story }. لديك { $cards } ورقة.
     }
+war-standing-spoken = الأوراق: { $near } { $nearScore }، { $far } { $farScore }.
 war-round-spoken-bank = { war-round-spoken } الرصيد { $bank }.
 
 ## Bets
@@ -317,6 +320,15 @@ war-bet-points = نقاط الرهان
 war-no-bet = بلا رهان
 war-broke = نفدت النقاط: تابع اللعب من أجل الأوراق.
 war-payout = الرهان { $change }
+war-bet-spoken =
+    { $points ->
+        [0] بلا رهان.
+       *[other]
+            { $on ->
+               *[win] الرهان { $points } على الفوز.
+                [loss] الرهان { $points } على الخسارة.
+            }
+    }
 war-late-bet =
     { $points ->
         [0] لا رهان في هذه الجولة.
@@ -351,7 +363,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most } الأوراق الباقية في الوسط ({ $pot }) لا يأخذها أحد.
 war-ran-short = { war-shortage }، والحرب تحتاج إلى أربع: ثلاث مقلوبة وواحدة مكشوفة.
 war-both-ran-short = { war-ran-short } نقصت أوراق الطرفين، فيخسر صاحب الأقل.
-war-ending-spoken = { $reason } عدد الجولات: { $rounds }.
 war-your-cards = أوراقك
 war-their-cards = أوراق الحاسوب
 war-rounds = الجولات

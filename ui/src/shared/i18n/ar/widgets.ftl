@@ -10,12 +10,12 @@ bar-mute = كتم الصوت
 
 dialog-close = إغلاق
 dialog-cancel = إلغاء
+toast-offer-spoken = زر: { $offer }.
 toast-dismiss = إخفاء
 
 ## Game codes
 
 code-about = يفتح هذا الرمز اللعبة نفسها لأي شخص وعلى أي جهاز.
-code-of-this-game = رمز هذه اللعبة
 code-copy = نسخ
 code-prompt = العب برمز من صديق
 code-play = العب

@@ -156,7 +156,9 @@ jigsaw-to-gallery = Back to the gallery
 
 jigsaw-trays = Trays
 jigsaw-trays-close = Close the trays
+jigsaw-trays-closed = The trays are closed.
 jigsaw-no-trays = Drag pieces here to start a tray, or press Sort.
+jigsaw-no-trays-spoken = There are no trays yet. Choose a piece and press 1 to start one.
 jigsaw-tray-empty = Drag a piece here to put it aside.
 jigsaw-tray-new = New tray
 jigsaw-tray-waiting = Loose
@@ -218,6 +220,8 @@ jigsaw-lid-picture = The whole picture. Plus and minus zoom, and the arrows move
 
 ## Messages in play
 
+jigsaw-edges-shown = Only the edge pieces are shown.
+jigsaw-all-shown = All the pieces are shown.
 jigsaw-edges-placed = Every edge piece is already in place.
 jigsaw-edges-done = The border is complete. Here are the other pieces.
 jigsaw-hidden-by-edges =

@@ -40,6 +40,7 @@ sliding-large-board = Large board
 ## The header
 
 sliding-board = Board
+sliding-board-keys = Board. The arrows slide a tile into the gap. Shift with an arrow reads the next cell, R reads every row, and H gives a hint.
 sliding-moves = Moves
 sliding-time = Time
 sliding-time-left = Time left
@@ -143,6 +144,12 @@ sliding-say-returned =
         [one] Back at { $level }, after { $moves } move.
        *[other] Back at { $level }, after { $moves } moves.
     }
+sliding-say-gap = gap
+sliding-say-gap-place = Gap, row { $row }, column { $column }
+sliding-say-row = Row { $row }: { $tiles }.
+sliding-say-edge = Edge of the board.
+sliding-say-blocked = Nothing can slide that way.
+sliding-say-resumed = Resumed.
 sliding-say-paused = Paused.
 sliding-say-figure = { $label } { $value }.
 sliding-say-best-figure = { $label } { $value }, new best.

@@ -144,6 +144,7 @@ war-tactics-aim = Take the most cards.
 war-trick-of = Trick { $round } of { $limit }
 war-log-trick = Trick { $round }: { war-story }
 war-hand = Your hand
+war-hand-spoken = { $key }: { $card }.
 war-no-card = No card
 war-cards-won = { $figure } won
 war-stock =
@@ -218,6 +219,7 @@ war-pile =
         [one] { $figure } card
        *[other] { $figure } cards
     }
+war-fast-off = Normal speed
 war-zone = Battle zone
 war-felt-print = High card wins
 war-skip = Skip the deal
@@ -285,6 +287,7 @@ war-round-spoken =
         [one] { war-story }. You have { $cards } card.
        *[other] { war-story }. You have { $cards } cards.
     }
+war-standing-spoken = Cards: { $near } { $nearScore }, { $far } { $farScore }.
 war-round-spoken-bank = { war-round-spoken } Bank { $bank }.
 
 ## Bets
@@ -298,6 +301,15 @@ war-bet-points = Points to bet
 war-no-bet = No bet
 war-broke = Out of points: play on for the cards.
 war-payout = Bet { $change }
+war-bet-spoken =
+    { $points ->
+        [0] No bet.
+       *[other]
+            { $on ->
+               *[win] Bet { $points } on a win.
+                [loss] Bet { $points } on a loss.
+            }
+    }
 war-late-bet =
     { $points ->
         [0] This round has no bet.
@@ -332,11 +344,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most } The { $pot } left in the pot go to nobody.
 war-ran-short = { war-shortage }, and a war needs four: three down and one up.
 war-both-ran-short = { war-ran-short } Both sides were short, so the one with fewer loses.
-war-ending-spoken =
-    { $rounds ->
-        [one] { $reason } { $rounds } round played.
-       *[other] { $reason } { $rounds } rounds played.
-    }
 war-your-cards = Your cards
 war-their-cards = Computer’s cards
 war-rounds = Rounds

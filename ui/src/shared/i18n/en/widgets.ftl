@@ -10,12 +10,12 @@ bar-mute = Mute
 
 dialog-close = Close
 dialog-cancel = Cancel
+toast-offer-spoken = Button: { $offer }.
 toast-dismiss = Dismiss
 
 ## Game codes
 
 code-about = This code gives anyone the same game, on any device.
-code-of-this-game = This game’s code
 code-copy = Copy
 code-prompt = Play a code from a friend
 code-play = Play

@@ -152,7 +152,9 @@ jigsaw-to-gallery = Volver a la galería
 
 jigsaw-trays = Bandejas
 jigsaw-trays-close = Cerrar las bandejas
+jigsaw-trays-closed = Las bandejas están cerradas.
 jigsaw-no-trays = Arrastra piezas aquí para crear una bandeja, o pulsa Clasificar.
+jigsaw-no-trays-spoken = Aún no hay bandejas. Elige una pieza y pulsa 1 para crear una.
 jigsaw-tray-empty = Arrastra aquí una pieza para apartarla.
 jigsaw-tray-new = Nueva bandeja
 jigsaw-tray-waiting = Sueltas
@@ -210,6 +212,8 @@ jigsaw-lid-picture = La imagen completa. Más y menos cambian el zoom, y las fle
 
 ## Messages in play
 
+jigsaw-edges-shown = Solo se muestran las piezas del borde.
+jigsaw-all-shown = Se muestran todas las piezas.
 jigsaw-edges-placed = Todas las piezas del borde ya están colocadas.
 jigsaw-edges-done = El borde está completo. Aquí están las demás piezas.
 jigsaw-hidden-by-edges =

@@ -44,6 +44,7 @@ sliding-large-board = Tablero grande
 ## The header
 
 sliding-board = Tablero
+sliding-board-keys = Tablero. Las flechas deslizan una ficha al hueco. Mayús con una flecha lee la casilla siguiente, R lee todas las filas y H da una pista.
 sliding-moves = Movs.
 sliding-time = Tiempo
 sliding-time-left = Quedan
@@ -151,6 +152,12 @@ sliding-say-returned =
         [one] De vuelta en { $level }, tras { $moves } movimiento.
        *[other] De vuelta en { $level }, tras { $moves } movimientos.
     }
+sliding-say-gap = hueco
+sliding-say-gap-place = Hueco, fila { $row }, columna { $column }
+sliding-say-row = Fila { $row }: { $tiles }.
+sliding-say-edge = Borde del tablero.
+sliding-say-blocked = Nada puede deslizarse hacia ahí.
+sliding-say-resumed = Reanudado.
 sliding-say-paused = En pausa.
 sliding-say-figure = { $label }: { $value }.
 sliding-say-best-figure = { $label }: { $value }, nuevo récord.

@@ -144,6 +144,7 @@ war-tactics-aim = Llévate más cartas.
 war-trick-of = Baza { $round } de { $limit }
 war-log-trick = Baza { $round }: { war-story }
 war-hand = Tu mano
+war-hand-spoken = { $key }: { $card }.
 war-no-card = Sin carta
 war-cards-won = Lleva { $figure }
 war-stock =
@@ -218,6 +219,7 @@ war-pile =
         [one] { $figure } carta
        *[other] { $figure } cartas
     }
+war-fast-off = Velocidad normal
 war-zone = Zona de batalla
 war-felt-print = Gana la más alta
 war-skip = Saltar el reparto
@@ -285,6 +287,7 @@ war-round-spoken =
         [one] { war-story }. Tienes { $cards } carta.
        *[other] { war-story }. Tienes { $cards } cartas.
     }
+war-standing-spoken = Cartas: { $near } { $nearScore }, { $far } { $farScore }.
 war-round-spoken-bank = { war-round-spoken } Saldo: { $bank }.
 
 ## Bets
@@ -298,6 +301,15 @@ war-bet-points = Puntos que apostar
 war-no-bet = Nada
 war-broke = Sin puntos: sigue jugando por las cartas.
 war-payout = Apuesta { $change }
+war-bet-spoken =
+    { $points ->
+        [0] Sin apuesta.
+       *[other]
+            { $on ->
+               *[win] Apuesta de { $points } a ganar.
+                [loss] Apuesta de { $points } a perder.
+            }
+    }
 war-late-bet =
     { $points ->
         [0] Esta ronda no tiene apuesta.
@@ -332,11 +344,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most } Las { $pot } que quedan en el bote no son de nadie.
 war-ran-short = { war-shortage }, y una guerra requiere cuatro: tres boca abajo y una boca arriba.
 war-both-ran-short = { war-ran-short } A ambos les faltaban, así que pierde quien tenía menos.
-war-ending-spoken =
-    { $rounds ->
-        [one] { $reason } { $rounds } ronda jugada.
-       *[other] { $reason } { $rounds } rondas jugadas.
-    }
 war-your-cards = Tus cartas
 war-their-cards = Cartas de la máquina
 war-rounds = Rondas

@@ -10,12 +10,12 @@ bar-mute = Silenciar
 
 dialog-close = Cerrar
 dialog-cancel = Cancelar
+toast-offer-spoken = Botón: { $offer }.
 toast-dismiss = Descartar
 
 ## Game codes
 
 code-about = Con este código cualquiera juega la misma partida, en cualquier dispositivo.
-code-of-this-game = Código de esta partida
 code-copy = Copiar
 code-prompt = Juega con el código de un amigo
 code-play = Jugar

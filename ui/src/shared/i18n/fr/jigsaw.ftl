@@ -156,7 +156,9 @@ jigsaw-to-gallery = Retour à la galerie
 
 jigsaw-trays = Bacs
 jigsaw-trays-close = Fermer les bacs
+jigsaw-trays-closed = Les bacs sont fermés.
 jigsaw-no-trays = Glissez des pièces ici pour créer un bac, ou appuyez sur Trier.
+jigsaw-no-trays-spoken = Il n’y a pas encore de bac. Choisissez une pièce et appuyez sur 1 pour en créer un.
 jigsaw-tray-empty = Glissez une pièce ici pour la mettre de côté.
 jigsaw-tray-new = Nouveau bac
 jigsaw-tray-waiting = En vrac
@@ -214,6 +216,8 @@ jigsaw-lid-picture = L’image entière. Plus et moins zooment, et les flèches 
 
 ## Messages in play
 
+jigsaw-edges-shown = Seules les pièces du bord sont affichées.
+jigsaw-all-shown = Toutes les pièces sont affichées.
 jigsaw-edges-placed = Toutes les pièces de bord sont déjà placées.
 jigsaw-edges-done = Le contour est terminé. Voici les autres pièces.
 jigsaw-hidden-by-edges =

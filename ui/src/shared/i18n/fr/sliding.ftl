@@ -44,6 +44,7 @@ sliding-large-board = Grande grille
 ## The header
 
 sliding-board = Grille
+sliding-board-keys = Grille. Les flèches glissent une tuile dans la case vide. Maj avec une flèche lit la case voisine, R lit toutes les lignes et H donne un indice.
 sliding-moves = Coups
 sliding-time = Temps
 sliding-time-left = Reste
@@ -147,6 +148,12 @@ sliding-say-returned =
         [one] Retour à { $level }, après { $moves } coup.
        *[other] Retour à { $level }, après { $moves } coups.
     }
+sliding-say-gap = vide
+sliding-say-gap-place = Case vide, ligne { $row }, colonne { $column }
+sliding-say-row = Ligne { $row } : { $tiles }.
+sliding-say-edge = Bord de la grille.
+sliding-say-blocked = Rien ne peut glisser dans ce sens.
+sliding-say-resumed = Reprise.
 sliding-say-paused = En pause.
 sliding-say-figure = { $label } : { $value }.
 sliding-say-best-figure = { $label } : { $value }, nouveau record.

@@ -144,6 +144,7 @@ war-tactics-aim = Prenez le plus de cartes.
 war-trick-of = Pli { $round } sur { $limit }
 war-log-trick = Pli { $round } : { war-story }
 war-hand = Votre main
+war-hand-spoken = { $key } : { $card }.
 war-no-card = Pas de carte
 war-cards-won = Gain { $figure }
 war-stock =
@@ -218,6 +219,7 @@ war-pile =
         [one] { $figure } carte
        *[other] { $figure } cartes
     }
+war-fast-off = Vitesse normale
 war-zone = Champ de bataille
 war-felt-print = La plus forte gagne
 war-skip = Passer la donne
@@ -285,6 +287,7 @@ war-round-spoken =
         [one] { war-story }. Vous avez { $cards } carte.
        *[other] { war-story }. Vous avez { $cards } cartes.
     }
+war-standing-spoken = Cartes : { $near } { $nearScore }, { $far } { $farScore }.
 war-round-spoken-bank = { war-round-spoken } Cagnotte : { $bank }.
 
 ## Bets
@@ -298,6 +301,15 @@ war-bet-points = Points à miser
 war-no-bet = Rien
 war-broke = Plus de points : jouez pour les cartes.
 war-payout = Mise { $change }
+war-bet-spoken =
+    { $points ->
+        [0] Pas de mise.
+       *[other]
+            { $on ->
+               *[win] Mise de { $points } sur une victoire.
+                [loss] Mise de { $points } sur une défaite.
+            }
+    }
 war-late-bet =
     { $points ->
         [0] Ce tour est sans mise.
@@ -332,11 +344,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most } Les { $pot } restées au pot ne vont à personne.
 war-ran-short = { war-shortage }, or une bataille en demande quatre : trois cachées et une visible.
 war-both-ran-short = { war-ran-short } Les deux camps en manquaient : celui qui en a le moins perd.
-war-ending-spoken =
-    { $rounds ->
-        [one] { $reason } { $rounds } tour joué.
-       *[other] { $reason } { $rounds } tours joués.
-    }
 war-your-cards = Vos cartes
 war-their-cards = Cartes adverses
 war-rounds = Tours

@@ -10,12 +10,12 @@ bar-mute = Couper le son
 
 dialog-close = Fermer
 dialog-cancel = Annuler
+toast-offer-spoken = Bouton : { $offer }.
 toast-dismiss = Masquer
 
 ## Game codes
 
 code-about = Ce code donne la même partie à tout le monde, sur n’importe quel appareil.
-code-of-this-game = Code de cette partie
 code-copy = Copier
 code-prompt = Jouer le code d’un ami
 code-play = Jouer

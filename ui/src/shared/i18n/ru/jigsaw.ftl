@@ -184,7 +184,9 @@ jigsaw-to-gallery = В галерею
 
 jigsaw-trays = Лотки
 jigsaw-trays-close = Закрыть лотки
+jigsaw-trays-closed = Лотки закрыты.
 jigsaw-no-trays = Перетащите сюда детали, чтобы завести лоток, или нажмите «Разобрать».
+jigsaw-no-trays-spoken = Лотков пока нет. Выберите деталь и нажмите 1, чтобы создать лоток.
 jigsaw-tray-empty = Перетащите деталь сюда, чтобы отложить.
 jigsaw-tray-new = Новый лоток
 jigsaw-tray-waiting = Россыпь
@@ -238,6 +240,8 @@ jigsaw-lid-picture = Вся картинка. Плюс и минус меняю�
 
 ## Messages in play
 
+jigsaw-edges-shown = Показаны только краевые детали.
+jigsaw-all-shown = Показаны все детали.
 jigsaw-edges-placed = Все крайние детали уже на месте.
 jigsaw-edges-done = Рамка собрана. Вот остальные детали.
 jigsaw-hidden-by-edges =

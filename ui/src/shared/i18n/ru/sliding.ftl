@@ -46,6 +46,7 @@ sliding-large-board = Крупное поле
 ## The header
 
 sliding-board = Поле
+sliding-board-keys = Поле. Стрелки сдвигают фишку в пустую клетку. Shift со стрелкой читает соседнюю клетку, R читает все ряды, H даёт подсказку.
 sliding-moves = Ходы
 sliding-time = Время
 sliding-time-left = Осталось
@@ -146,6 +147,12 @@ sliding-say-returned =
         [few] Игра возвращена: { $level }, { $moves } хода.
        *[many] Игра возвращена: { $level }, { $moves } ходов.
     }
+sliding-say-gap = пусто
+sliding-say-gap-place = Пустая клетка, ряд { $row }, столбец { $column }
+sliding-say-row = Ряд { $row }: { $tiles }.
+sliding-say-edge = Край поля.
+sliding-say-blocked = В эту сторону хода нет.
+sliding-say-resumed = Игра продолжается.
 sliding-say-paused = Пауза.
 sliding-say-figure = { $label }: { $value }.
 sliding-say-best-figure = { $label }: { $value }, новый рекорд.

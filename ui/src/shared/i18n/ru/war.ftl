@@ -145,6 +145,7 @@ war-tactics-aim = Возьмите больше карт.
 war-trick-of = Взятка { $round } из { $limit }
 war-log-trick = Взятка { $round }. { war-story }
 war-hand = Ваши карты
+war-hand-spoken = { $key }: { $card }.
 war-no-card = Нет карты
 war-cards-won = Взято { $figure }
 war-stock =
@@ -229,6 +230,7 @@ war-pile =
         [few] { $figure } карты
        *[many] { $figure } карт
     }
+war-fast-off = Обычная скорость
 war-zone = Игровое поле
 war-felt-print = Старшая берёт
 war-skip = Пропустить раздачу
@@ -308,6 +310,7 @@ war-round-spoken =
         [few] { war-story }. У вас { $cards } карты.
        *[many] { war-story }. У вас { $cards } карт.
     }
+war-standing-spoken = Карты: { $near } { $nearScore }, { $far } { $farScore }.
 war-round-spoken-bank = { war-round-spoken } Банк: { $bank }.
 
 ## Bets
@@ -321,6 +324,15 @@ war-bet-points = Размер ставки
 war-no-bet = Пас
 war-broke = Очки кончились: играйте ради карт.
 war-payout = Ставка { $change }
+war-bet-spoken =
+    { $points ->
+        [0] Без ставки.
+       *[other]
+            { $on ->
+               *[win] Ставка { $points } на выигрыш.
+                [loss] Ставка { $points } на проигрыш.
+            }
+    }
 war-late-bet =
     { $points ->
         [0] В этом раунде ставки нет.
@@ -355,7 +367,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most } Карты на кону ({ $pot }) не достаются никому.
 war-ran-short = { war-shortage }, а для спора нужно четыре: три закрытые и одна открытая.
 war-both-ran-short = { war-ran-short } Не хватило обоим, поэтому проигрывает тот, у кого меньше.
-war-ending-spoken = { $reason } Сыграно раундов: { $rounds }.
 war-your-cards = Ваши карты
 war-their-cards = Карты компьютера
 war-rounds = Раунды

@@ -10,12 +10,12 @@ bar-mute = Без звука
 
 dialog-close = Закрыть
 dialog-cancel = Отмена
+toast-offer-spoken = Кнопка: { $offer }.
 toast-dismiss = Скрыть
 
 ## Game codes
 
 code-about = По этому коду та же игра откроется у любого и на любом устройстве.
-code-of-this-game = Код этой игры
 code-copy = Копировать
 code-prompt = Сыграть по коду друга
 code-play = Играть

@@ -37,6 +37,7 @@ sliding-large-board = 大棋盘
 ## The header
 
 sliding-board = 棋盘
+sliding-board-keys = 棋盘。方向键把方块滑入空格。Shift加方向键朗读相邻一格，R键朗读每一行，H键给出提示。
 sliding-moves = 步数
 sliding-time = 用时
 sliding-time-left = 剩余时间
@@ -132,6 +133,12 @@ sliding-say-hint = 把方块{ $tile }{ sliding-direction }滑。还剩{ $left }�
 sliding-say-shuffled = 已打乱。空格在第{ $row }行第{ $column }列。
 sliding-say-laid-out = { $level }，已按顺序排好。打乱后开始。
 sliding-say-returned = 已回到{ $level }，走了{ $moves }步。
+sliding-say-gap = 空格
+sliding-say-gap-place = 空格，第{ $row }行第{ $column }列
+sliding-say-row = 第{ $row }行：{ $tiles }。
+sliding-say-edge = 已到棋盘边缘。
+sliding-say-blocked = 无法朝这个方向滑动。
+sliding-say-resumed = 已继续。
 sliding-say-paused = 已暂停。
 sliding-say-figure = { $label }：{ $value }。
 sliding-say-best-figure = { $label }：{ $value }，新纪录。

@@ -141,6 +141,7 @@ war-tactics-aim = 赢得更多的牌。
 war-trick-of = 第{ $round }/{ $limit }墩
 war-log-trick = 第{ $round }墩：{ war-story }
 war-hand = 你的手牌
+war-hand-spoken = { $key }：{ $card }。
 war-no-card = 没有牌
 war-cards-won = 赢得{ $figure }
 war-stock = 还有{ $cards }张可摸
@@ -204,6 +205,7 @@ war-pile =
     { $cards ->
        *[other] { $figure }张
     }
+war-fast-off = 正常速度
 war-zone = 对战区
 war-felt-print = 牌大者胜
 war-skip = 跳过发牌
@@ -266,6 +268,7 @@ war-story =
         [both-short] 双方开战时牌都不够
     }
 war-round-spoken = { war-story }。你有{ $cards }张牌。
+war-standing-spoken = 牌数：{ $near } { $nearScore }，{ $far } { $farScore }。
 war-round-spoken-bank = { war-round-spoken }积分{ $bank }。
 
 ## Bets
@@ -279,6 +282,15 @@ war-bet-points = 下注分数
 war-no-bet = 不押
 war-broke = 积分用完了：继续为牌而战吧。
 war-payout = 下注{ $change }
+war-bet-spoken =
+    { $points ->
+        [0] 不下注。
+       *[other]
+            { $on ->
+               *[win] 下注{ $points }分，押赢。
+                [loss] 下注{ $points }分，押输。
+            }
+    }
 war-late-bet =
     { $points ->
         [0] 本回合没有下注。
@@ -313,7 +325,6 @@ war-holds-most =
 war-holds-most-but-pot = { war-holds-most }牌池里剩下的{ $pot }张不归任何一方。
 war-ran-short = { war-shortage }，而开战需要四张：三张扣着，一张翻开。
 war-both-ran-short = { war-ran-short }双方的牌都不够，牌少的一方输。
-war-ending-spoken = { $reason }共进行了{ $rounds }回合。
 war-your-cards = 你的牌
 war-their-cards = 电脑的牌
 war-rounds = 回合

@@ -10,12 +10,12 @@ bar-mute = 静音
 
 dialog-close = 关闭
 dialog-cancel = 取消
+toast-offer-spoken = 按钮：{ $offer }。
 toast-dismiss = 忽略
 
 ## Game codes
 
 code-about = 任何人在任何设备上输入此代码，都能玩到同一局。
-code-of-this-game = 本局代码
 code-copy = 复制
 code-prompt = 输入朋友的代码
 code-play = 开始
