@@ -56,7 +56,7 @@ pub fn outlines(grid: Grid, seed: Seed) -> Vec<Outline> {
             across[row + 1][column].backwards(),
             down[row][column].backwards(),
         ];
-        Outline::around(grid.home(piece), clockwise)
+        Outline::around(grid.home(piece), clockwise.into_iter())
     };
     grid.pieces().map(outline).collect()
 }

@@ -65,7 +65,8 @@ impl Honeycomb {
     pub fn places(self) -> Vec<Place> {
         let place = |(row, step): (usize, usize)| {
             let beside = [(-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1)];
-            let neighbours = Vec::from_iter(beside.into_iter().filter_map(|(down, along)| {
+            let mut neighbours = Vec::with_capacity(beside.len());
+            neighbours.extend(beside.into_iter().filter_map(|(down, along)| {
                 let row = row.checked_add_signed(down).filter(|&row| row < self.rows)?;
                 let step = step.checked_add_signed(along).filter(|&step| step <= self.steps())?;
                 Some(PieceId((self.before(row) + step / 2) as u16))

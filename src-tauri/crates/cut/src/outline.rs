@@ -63,13 +63,16 @@ impl Side<'_> {
 
 impl Outline {
     /// Each side begins where the one before it ends.
-    pub(crate) fn around<'a>(home: Point, clockwise: impl IntoIterator<Item = Side<'a>>) -> Self {
-        let (mut numbers, mut shape) = (Vec::new(), Shape::default());
+    pub(crate) fn around<'a>(
+        home: Point,
+        clockwise: impl Iterator<Item = Side<'a>> + Clone,
+    ) -> Self {
+        let room = clockwise.clone().map(|side| 2 * side.seam.points.len()).sum();
+        let (mut numbers, mut shape) = (Vec::with_capacity(room), Shape::default());
         for Side { seam, backwards } in clockwise {
             let shared = usize::from(!numbers.is_empty());
             let from_home = |&point: &Point| <[i32; 2]>::from(point - home);
             let Shape { mut tabs, mut blanks } = seam.shape;
-            numbers.reserve(2 * seam.points.len());
             if backwards {
                 numbers.extend(seam.points.iter().rev().skip(shared).flat_map(from_home));
                 (tabs, blanks) = (blanks, tabs);
