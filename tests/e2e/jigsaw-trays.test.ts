@@ -1,6 +1,6 @@
 // Trays, the overview, and hints for holes.
 import { expect, test } from "vitest";
-import { Key, PHONE } from "../support/app";
+import { DESKTOP, Key, PHONE } from "../support/app";
 import { expectAccessible } from "../support/axe";
 import {
   cameraAtRest,
@@ -72,10 +72,7 @@ test("one press sorts the pieces, a tray keeps its gaps in play, and it tips out
 
   await app.press("By shape");
   const [{ shapes }] = (await app.act("jigsaw", { kind: "cut" })).events;
-  const tabs = async () =>
-    (await inOpenTray(app))
-      .sort((a, b) => a.y - b.y || a.x - b.x)
-      .map(({ piece }) => shapes[piece].tabs);
+  const tabs = async () => (await inOpenTray(app)).map(({ piece }) => shapes[piece].tabs);
   await expect.poll(tabs).toSatisfy((counts) => `${counts}` === `${counts.toSorted()}`);
 
   await app.press("Tip out");
@@ -100,7 +97,7 @@ test("by keyboard, each digit sorts a piece and goes on to the next, and a hole 
   await lastSaid(app).toBe("Over row 2, column 2, empty.");
   await app.keys(Key.RETURN);
   await expect.poll(() => app.count(".jigsaw-place")).toBe(12);
-  const order = (await inOpenTray(app)).sort((a, b) => a.y - b.y || a.x - b.x);
+  const order = await inOpenTray(app);
   const steps = order.findIndex(({ piece }) => piece === 12);
   await app.keys(...Array(steps).fill(Key.ARROW_RIGHT), Key.RETURN, Key.RETURN);
   await expect.poll(() => puzzleOf(app)).toMatchObject({ placed: [12], hints: 1 });
@@ -177,4 +174,42 @@ test("the board can show outlines, and the clock can be hidden and stops after a
   await app.drag(at(5), home(5));
   await expect.poll(async () => (await puzzleOf(app)).placed).toEqual([5]);
   expect(await runs()).toBe(true);
+});
+
+test.each([
+  ["a phone", PHONE],
+  ["a desktop", DESKTOP],
+])("on %s, the pieces for a hole go away with its mark", async (_, size) => {
+  const app = await launchTable("easy", { size });
+  const [stage, tray] = [await app.box(".jigsaw-stage"), await inOpenTray(app)];
+  await app.drag((await survey(app)).home(5));
+  await app.press("Find its piece");
+  await expect
+    .poll(() => app.run(() => !!document.querySelector('[data-tray="shortlist"]')))
+    .toBe(true);
+  await app.keys(Key.ESCAPE);
+  await expect.poll(() => inOpenTray(app)).toEqual(tray);
+  expect(await app.box(".jigsaw-stage")).toEqual(stage);
+});
+
+test("a digit keeps its tray, keys collect pieces, and a double click removes one tray", async () => {
+  const app = await launchTable("hundred", { settings: { motion: "reduced" } });
+  await app.keys(Key.ARROW_RIGHT, "5", "5", "c", Key.ARROW_RIGHT, "c", Key.ARROW_RIGHT, "2");
+  await inTray(app, 2).toHaveLength(3);
+  await inTray(app, 5).toHaveLength(2);
+  await app.clickRepeatedly(".jigsaw-remove");
+  await expect.poll(() => app.texts(".jigsaw-tab span")).toEqual(["Tray 2", "New tray"]);
+});
+
+test("a sorted puzzle that is left with its trays pulled up comes back as close, and with pieces in its strip", async () => {
+  const app = await launchTable("five-hundred", { size: PHONE });
+  const { zoom } = await survey(app);
+  await app.press("Trays");
+  await app.press("Sort");
+  await inTray(app, "waiting").toEqual([]);
+  await app.go("jigsaw");
+  await app.go("jigsaw/table");
+  await tableReady(app);
+  expect((await survey(app)).zoom).toBeCloseTo(zoom, 3);
+  expect(await inOpenTray(app)).not.toEqual([]);
 });

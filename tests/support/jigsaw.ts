@@ -149,7 +149,7 @@ export async function painted(app: App, area: { x; y; width; height }): Promise<
   return text.split(",").map(Number);
 }
 
-/** The pieces that the open tray shows whole, with their middles. */
+/** The pieces that the open tray shows, in reading order, with their middles. */
 export const inOpenTray = (app) =>
   app.run(() =>
     [...document.querySelectorAll(".jigsaw-place")]
@@ -158,7 +158,8 @@ export const inOpenTray = (app) =>
         return { place, piece: Number(place.dataset.piece), x: x + width / 2, y: y + height / 2 };
       })
       .filter(({ place, x, y }) => document.elementFromPoint(x, y) === place)
-      .map(({ piece, x, y }) => ({ piece, x, y })),
+      .map(({ piece, x, y }) => ({ piece, x, y }))
+      .sort((a, b) => a.y - b.y || a.x - b.x),
   );
 
 /** Starts the harbour in this cut with its pieces turned, and goes to its table. */

@@ -13,6 +13,7 @@ import { Dock } from "./panels/dock";
 import { boxLid } from "./panels/lid";
 import type { Pause } from "./panels/pause";
 import { wireTools } from "./panels/tools";
+import { wireTrayTools } from "./panels/tray-tools";
 import { Surface } from "./render/surface";
 
 /** Up to this many, a puzzle has no buttons for trays or the box lid, and can show its outlines. */
@@ -34,13 +35,14 @@ export function startPlaying(
   const look = (camera: PuzzleView["camera"]) => engine.act({ kind: "look", camera });
   const surface = new Surface(find(main, ".jigsaw-area"), scene, first, look, signal);
   const moves = new Moves(engine, surface, pause, signal);
-  const dock = new Dock(main, engine, moves, pause, signal);
+  const dock = new Dock(main, engine, moves, signal);
   const aids = new Aids(moves, dock);
   const controls = { moves, aids, dock };
   const showLid = boxLid(main, surface, engine, signal);
   followWheel(moves, signal);
   followKeys(main.parentElement ?? main, controls, followPointers(controls, signal), signal);
   wireTools(main, engine, controls, pause, signal);
+  wireTrayTools(main, engine, controls, pause, signal);
 
   let { edition } = first;
   /** Returns how many pieces the changes have hidden. */

@@ -46,7 +46,7 @@ pub enum TableAction {
     },
     Stow {
         pieces: Vec<PieceId>,
-        tray: Option<TrayId>,
+        tray: TrayId,
     },
     SortIntoTrays {
         heaps: Vec<Heap>,

@@ -9,7 +9,7 @@ import { describeHint } from "../model/words";
 import type { Dock } from "../panels/dock";
 import { idsOf, type Moves } from "./moves";
 
-/** The tools that help: hints, edges only, tidying and gathering. */
+/** The tools that help: undo, hints, edges only, tidying and gathering. */
 export class Aids {
   readonly #moves: Moves;
   readonly #dock: Dock;
@@ -41,6 +41,18 @@ export class Aids {
     }
   }
 
+  /** Shows where the pieces have gone back to. */
+  async undo(): Promise<void> {
+    const moves = this.#moves;
+    const { scene, viewport, puzzle } = moves.surface;
+    moves.letGo();
+    const moved = await moves.act({ kind: "undo" });
+    const lying = moved.filter((piece) => isOnTable(scene, piece));
+    if (moved[0] && !isOnTable(scene, moved[0])) this.#dock.showTrayOf(moved[0]);
+    else if (lying.length > 0) viewport.reveal(areaOfAll(lying));
+    announce(puzzle.canUndo ? say("jigsaw-undone") : say("jigsaw-nothing-to-undo"));
+  }
+
   /** About what is held or chosen, or else about a marked hole. Asking again counts no further hint. */
   async hint(): Promise<void> {
     const moves = this.#moves;
@@ -50,7 +62,7 @@ export class Aids {
       this.#point(piece);
     } else if (piece || !hole?.isLoose) {
       await moves.act({ kind: "hint", piece: piece?.id ?? null });
-    } else if (!this.#dock.showShortlistAgain(hole)) {
+    } else if (!this.#dock.showShortlistAgain()) {
       await moves.act({ kind: "shortlist", hole: hole.id });
     }
     moves.selection.noteAsked();
@@ -63,11 +75,18 @@ export class Aids {
     moves.letGo();
     const order = sorted ? byColour(scene.colours) : [];
     // A strip shows the last piece first.
-    await moves.act({ kind: "tidy", order: scene.strip ? order.reverse() : order, everything });
-    if (!scene.strip) viewport.fit();
-    this.#dock.refill(true);
-    announce(sorted ? say("jigsaw-sorted") : say("jigsaw-tidied"));
-    if (!scene.pieces.all.some((it) => it.isSingle && it.group.spot === "moved")) return;
+    if (scene.strip) order.reverse();
+    const tidied = await moves.act({ kind: "tidy", order, everything });
+    const isSpared = (piece: Piece): boolean => piece.isSingle && piece.group.spot === "moved";
+    const anySpared = scene.pieces.all.some(isSpared);
+    if (tidied.length > 0) {
+      if (!scene.strip) viewport.fit();
+      this.#dock.showTidied();
+      announce(sorted ? say("jigsaw-sorted") : say("jigsaw-tidied"));
+    } else if (!anySpared) {
+      moves.note(say("jigsaw-nothing-to-sort"));
+    }
+    if (!anySpared) return;
     const run = () => this.tidy({ sorted, everything: true });
     moves.note(say("jigsaw-tidy-spared"), { label: say("jigsaw-tidy-all"), run });
   }
@@ -77,7 +96,7 @@ export class Aids {
     const moves = this.#moves;
     const { scene, viewport } = moves.surface;
     const { pieces } = moves.selection;
-    if (new Set(pieces.map(({ group }) => group)).size < 2) return;
+    if (!moves.selection.isSeveral) return;
     moves.letGo();
     const last = pieces.filter((piece) => isOnTable(scene, piece)).at(-1);
     const near = wholePoint(last?.at ?? centreOf(viewport.area));
@@ -105,7 +124,7 @@ export class Aids {
     surface.mark({ hinted: piece, hole: undefined });
     if (!hand) selection.choose(piece);
     const isBeside = trayOf(scene, piece) !== undefined;
-    if (isBeside && !hand) this.#dock.reveal(piece);
+    if (isBeside && !hand) this.#dock.showTrayOf(piece);
     viewport.reveal(isBeside || hand ? piece.homeArea : union(piece.homeArea, piece.area));
     announce(describeHint(scene, piece, hand?.turn ?? piece.turn));
   }

@@ -25,6 +25,17 @@ export class Cursor {
     return hand !== undefined || (surface.scene.hole !== undefined && !selection.chosen);
   }
 
+  /** In a tray's grid the arrows follow its rows and columns. */
+  stepTowards({ x, y }: Vec): void {
+    const { surface, selection } = this.#controls.moves;
+    const { tray } = surface;
+    const isInGrid = selection.chosen && tray.has(selection.chosen);
+    const isAlong = isInGrid && (tray.upright ? y : x) !== 0;
+    const by = selection.chosen ? Math.sign(x + y) * (isAlong ? tray.lanes : 1) : 0;
+    if (!selection.chosen && this.#position === 0) selection.choose(tray.firstInView);
+    this.step(by);
+  }
+
   /** Chooses another piece: so many further on, or with `leaps` so many tenths of the way. */
   step(by: number, leaps = false): void {
     const { surface, selection } = this.#controls.moves;
@@ -32,7 +43,7 @@ export class Cursor {
     const current = pieces.findIndex((piece) => piece.group === selection.chosen?.group);
     const next = current + by * (leaps ? Math.ceil(pieces.length / 10) : 1);
     const position = current < 0 ? Math.min(this.#position, pieces.length - 1) : next;
-    this.#position = (position + pieces.length) % pieces.length || 0;
+    this.#position = ((position % pieces.length) + pieces.length) % pieces.length || 0;
     const piece = pieces[this.#position];
     if (!piece) {
       announce(say("jigsaw-all-in-trays"));

@@ -87,7 +87,7 @@ export function followKeys(
   /** Goes on to the next piece, so that sorting takes one key for each. */
   const intoTray = (digit: number) => async (): Promise<void> => {
     const piece = meant();
-    const pieces = piece && !scene.selected.has(piece) ? [piece] : selection.pieces;
+    const pieces = piece && !selection.isSeveral ? [piece] : selection.pieces;
     const next = moves.hand || pieces.length > 0 ? cursor.next() : undefined;
     await dock.stowByDigit(digit, pieces);
     if (byKeys) cursor.goTo(next);
@@ -108,6 +108,7 @@ export function followKeys(
     r: () => moves.turn(meant()),
     h: hint,
     f: findHole,
+    c: () => selection.keepChosen(),
     e: () => aids.toggleEdges(),
     g: () => aids.gather(),
     t: () => dock.toggle(),
@@ -118,7 +119,7 @@ export function followKeys(
   const offButtons: Shortcuts<Command> = {
     enter: pickUpOrDrop,
     space: pickUpOrDrop,
-    backspace: () => moves.hand && stow(moves, "waiting"),
+    backspace: () => moves.hand && stow(moves, "waiting").then((said) => said && announce(said)),
   };
 
   const cameraMoveFor = (event: KeyboardEvent): Command | undefined => {
@@ -134,13 +135,12 @@ export function followKeys(
     if (arrow) {
       if (event.target !== tray.element) surface.element.focus();
       byKeys = true;
-      return () =>
-        cursor.isOnBoard ? cursor.walk(arrow) : cursor.step(Math.sign(arrow.x + arrow.y));
+      return () => (cursor.isOnBoard ? cursor.walk(arrow) : cursor.stepTowards(arrow));
     }
     const isOnButton = event.target instanceof HTMLButtonElement;
     const [isHere, isFirst] = [isForTable(event), !event.repeat];
     return shortcutFor(event, {
-      "ctrl+z": () => moves.undo(),
+      "ctrl+z": () => aids.undo(),
       ...(moves.hand && { escape: cancel }),
       ...(isHere && repeating),
       ...(isHere && isFirst && once),

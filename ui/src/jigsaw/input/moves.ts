@@ -6,8 +6,7 @@ import { announce } from "../../shared/widgets/announcer";
 import { type ToastOptions, toast } from "../../shared/widgets/toast";
 import type { Action, Engine, Event } from "../engine";
 import { wholePoint } from "../model/geometry";
-import { areaOfAll, type Piece } from "../model/piece";
-import { isOnTable } from "../model/scene";
+import type { Piece } from "../model/piece";
 import { describeDrop, describePiece } from "../model/words";
 import type { Pause } from "../panels/pause";
 import { glint } from "../render/glint";
@@ -85,18 +84,19 @@ export class Moves {
   }
 
   /** Keeps what is held in the air until `put` has found it a place. */
-  async putDown(put: (hand: Hand) => Promise<unknown>): Promise<void> {
+  async putDown<Result>(put: (hand: Hand) => Promise<Result>): Promise<Result | undefined> {
     const { hand } = this;
-    if (!hand) return;
+    if (!hand) return undefined;
     this.hand = undefined;
-    await put(hand);
+    const result = await put(hand);
     this.surface.lower(hand);
+    return result;
   }
 
-  drop(): Promise<void> {
-    return this.putDown(({ piece, pieces, at, turn, isHeap }) => {
+  async drop(): Promise<void> {
+    await this.putDown(({ piece, pieces, at, turn, isHandful }) => {
       const to = wholePoint(at);
-      if (isHeap)
+      if (isHandful)
         return this.act({ kind: "gather", pieces: idsOf(pieces), near: to, spared: null });
       const others = idsOf(pieces.filter((other) => other.group !== piece.group));
       if (others.length === 0) this.selection.choose(undefined);
@@ -118,14 +118,6 @@ export class Moves {
       this.#turning--;
       if (piece.isLoose) this.#tellTurn(piece, piece.turn);
     }
-  }
-
-  async undo(): Promise<void> {
-    this.letGo();
-    const { scene, viewport, puzzle } = this.surface;
-    const moved = (await this.act({ kind: "undo" })).filter((piece) => isOnTable(scene, piece));
-    if (moved.length > 0) viewport.reveal(areaOfAll(moved));
-    announce(puzzle.canUndo ? say("jigsaw-undone") : say("jigsaw-nothing-to-undo"));
   }
 
   note(text: string, action?: ToastOptions["action"]): void {

@@ -82,9 +82,9 @@ export function followPointers(controls: Controls, signal: AbortSignal): Hover {
   };
   const hovered = (): Piece | undefined => {
     if (!mouse) return undefined;
-    const at = minus(mouse, corner);
-    if (!gestures.isOverTray(at)) return gestures.pieceUnder(at, MOUSE.slack);
-    return tray.pieceOf(document.elementFromPoint(mouse.x, mouse.y));
+    const under = document.elementFromPoint(mouse.x, mouse.y);
+    const isOnTable = under === surface.element;
+    return isOnTable ? gestures.pieceUnder(minus(mouse, corner), MOUSE.slack) : tray.pieceOf(under);
   };
 
   const press = (event: PointerEvent): void => {

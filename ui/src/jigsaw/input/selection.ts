@@ -13,6 +13,8 @@ export class Selection {
   chosen: Piece | undefined;
   /** Whether taps and drags select pieces, as they do with Shift held. */
   isCollecting = false;
+  /** Pieces that stay selected while the keys choose others. */
+  #kept: Piece[] = [];
   /** The marked hole, once a hint has been asked of it. */
   #asked: Piece | undefined;
   readonly #surface: Surface;
@@ -31,10 +33,20 @@ export class Selection {
     return [...this.#surface.scene.selected];
   }
 
+  get isSeveral(): boolean {
+    return new Set(this.pieces.map(({ group }) => group)).size > 1;
+  }
+
   choose(piece: Piece | undefined): void {
     this.chosen = piece;
     if (piece) this.endOtherHint(piece);
-    this.#select(piece ? [piece] : []);
+    this.#kept = piece ? this.#kept.filter((it) => this.#surface.scene.selected.has(it)) : [];
+    this.#select(piece ? [...this.#kept, piece] : []);
+  }
+
+  keepChosen(): void {
+    this.#kept = this.pieces;
+    announce(say("jigsaw-selected", { pieces: this.#kept.length }));
   }
 
   selectWithin(area: Rect): void {
@@ -91,12 +103,12 @@ export class Selection {
   }
 
   #select(pieces: Piece[], isInPlay = true): void {
-    const { scene, area } = this.#surface;
+    const { scene, room } = this.#surface;
     const groups = [...new Set(pieces.map((piece) => piece.group))];
     this.#surface.mark({ selected: new Set(groups.flatMap((group) => group.pieces)) });
     this.#setLayer(isInPlay && (groups.length > 0 || scene.hole !== undefined));
-    find(area, ".jigsaw-gather").hidden = groups.length < 2;
-    find(area, ".jigsaw-find").hidden =
+    find(room, ".jigsaw-gather").hidden = groups.length < 2;
+    find(room, ".jigsaw-find").hidden =
       groups.length > 0 || scene.hole === this.#asked || !scene.hole;
   }
 }

@@ -9,57 +9,58 @@ import { trayName } from "../model/trays";
 import { dropSound } from "../sounds";
 import { idsOf, type Moves } from "./moves";
 
-/** Where pieces can be put away: a tray, one that is made for them, or among the waiting ones. */
-export type Stowage = TrayId | "new" | "waiting";
-
-/** Puts away what is held, or else these pieces. */
-export async function stow(moves: Moves, into: Stowage, pieces: Piece[] = []): Promise<void> {
+/** Puts what is held, or else these pieces, into a tray or among the waiting ones, and gives words for it. */
+export async function stow(
+  moves: Moves,
+  into: TrayId | "waiting",
+  pieces: Piece[] = [],
+): Promise<string | undefined> {
   if (moves.hand) return moves.putDown((hand) => stow(moves, into, hand.pieces));
   const { surface, selection } = moves;
   const ids = idsOf(pieces);
-  if (into === "waiting" && pieces.some((it) => !it.isSingle))
-    moves.note(say("jigsaw-aside-singly"));
+  const isAside = into === "waiting";
+  if (isAside && pieces.some((it) => !it.isSingle)) moves.note(say("jigsaw-aside-singly"));
   const stowed = await moves.act(
-    into === "waiting"
-      ? { kind: "putBack", pieces: ids }
-      : { kind: "stow", pieces: ids, tray: into === "new" ? null : into },
+    isAside ? { kind: "putBack", pieces: ids } : { kind: "stow", pieces: ids, tray: into },
   );
-  const tray = surface.puzzle.trays.find(({ id }) => id === stowed[0]?.group.spot);
-  if (stowed.length === 0) return;
+  if (stowed.length === 0) return undefined;
   selection.choose(undefined);
   playSound(dropSound(surface.puzzle.style, "loose"));
-  const said = tray && say("jigsaw-stowed", { pieces: stowed.length, tray: trayName(tray) });
-  announce(said ?? say("jigsaw-waiting"));
+  const tray = surface.puzzle.trays.find(({ id }) => id === into);
+  return tray
+    ? say("jigsaw-stowed", { pieces: stowed.length, tray: trayName(tray) })
+    : say("jigsaw-waiting");
 }
 
-/** Returns whether there were pieces to sort. */
-export async function sortIntoTrays(moves: Moves): Promise<boolean> {
+/** Returns the pieces that were sorted, beginning with the first in the first tray. */
+export async function sortIntoTrays(moves: Moves): Promise<Piece[]> {
   moves.letGo();
-  const { surface } = moves;
-  const sorted = await moves.act({ kind: "sortIntoTrays", heaps: heapsOf(surface.scene.colours) });
+  const { colours, pieces } = moves.surface.scene;
+  const isEdge = (id: number): boolean => pieces.all[id]?.place.isEdge === true;
+  const sorted = await moves.act({ kind: "sortIntoTrays", heaps: heapsOf(colours, isEdge) });
   if (sorted.length > 0) announce(say("jigsaw-sorted-into-trays"));
   else moves.note(say("jigsaw-nothing-to-sort"));
-  return sorted.length > 0;
+  return sorted;
 }
 
-/** Lays pieces out below or on one `side` of the part of the board that is in view, and shows both. */
+/** Lays pieces out in one block, below or on one `side` of the part of the board that is in view. */
 export async function tipOut(moves: Moves, pieces: Piece[], side: "left" | "right"): Promise<void> {
   if (pieces.length === 0) return;
   moves.letGo();
   const { viewport, scene } = moves.surface;
   const [view, { board }] = [viewport.area, scene.pieces];
-  const spared = overlap(view, board) ? roundedOut(shared(view, board)) : null;
-  const middle = centreOf(spared ?? view);
-  const isTall = viewport.size.height > viewport.size.width;
-  const beside =
-    spared && (isTall ? { ...middle, y: spared.bottom } : { ...middle, x: spared[side] });
-  await moves.act({
-    kind: "gather",
-    pieces: idsOf(pieces),
-    near: wholePoint(beside ?? middle),
-    spared,
-  });
+  const work = overlap(view, board) ? roundedOut(shared(view, board)) : undefined;
+  const edge = viewport.size.height > viewport.size.width ? "bottom" : side;
+  const near = {
+    ...centreOf(work ?? view),
+    ...(work && { [edge === "bottom" ? "y" : "x"]: work[edge] }),
+  };
+  const spared = work ? { ...scene.bounds, [edge]: work[edge] } : null;
+  // Or they would vanish as they land.
+  if (scene.edgesOnly && pieces.some((it) => !it.place.isEdge))
+    await moves.act({ kind: "edgesOnly", on: false });
+  await moves.act({ kind: "gather", pieces: idsOf(pieces), near: wholePoint(near), spared });
   const tipped = areaOfAll(pieces.flatMap(({ group }) => group.pieces));
-  viewport.reveal(union(tipped, spared ?? tipped));
+  viewport.revealOrGoTo(union(tipped, work ?? tipped), near);
   announce(say("jigsaw-tipped-out"));
 }

@@ -18,8 +18,8 @@ export interface Colour {
 const GREY_BELOW = 0.1;
 /** A piece's colour is the mean of a square of this many samples a side. */
 const SAMPLES = 3;
-/** A colour with less than this share of the pieces gets no tray of its own. */
-const SMALLEST_HEAP = 0.03;
+/** A colour with fewer inner pieces than this gets no tray of its own. */
+const SMALLEST_HEAP = { share: 0.03, pieces: 6 };
 const PALE = { lightness: 0.74, chroma: 0.24 };
 /** Each name with the hue at which it ends. */
 const HUES: [Sort, number][] = [
@@ -82,7 +82,7 @@ function hueOf(colour: Colour): Sort {
 }
 
 /** The ids of each colour, in the order of `byColour`. The rare colours come last, together. */
-export function heapsOf(colours: Colour[]): Heap[] {
+export function heapsOf(colours: Colour[], isEdge: (id: number) => boolean): Heap[] {
   const heaps = new Map<Sort, number[]>();
   for (const id of byColour(colours)) {
     const colour = colours[id] ?? colourOf(0, 0, 0);
@@ -91,7 +91,8 @@ export function heapsOf(colours: Colour[]): Heap[] {
     if (!heaps.get(sort)?.push(id)) heaps.set(sort, [id]);
   }
   const all = [...heaps].map(([sort, pieces]) => ({ sort, pieces }));
-  const isRare = ({ pieces }: Heap): boolean => pieces.length < colours.length * SMALLEST_HEAP;
+  const least = Math.max(colours.length * SMALLEST_HEAP.share, SMALLEST_HEAP.pieces);
+  const isRare = ({ pieces }: Heap): boolean => pieces.filter((id) => !isEdge(id)).length < least;
   const others = all.filter(isRare).flatMap(({ pieces }) => pieces);
   return [...all.filter((heap) => !isRare(heap)), { sort: "others", pieces: others }];
 }

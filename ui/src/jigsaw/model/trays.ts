@@ -19,3 +19,9 @@ export function trayContents(scene: Scene): Map<TrayId | "waiting", Piece[]> {
   for (const pieces of contents.values()) pieces.sort((a, b) => b.group.rank - a.group.rank);
   return contents;
 }
+
+/** The lowest, since the first nine have keys. */
+export function freeTrayId(trays: Tray[]): TrayId {
+  const gap = trays.findIndex(({ id }, place) => id > place + 1);
+  return (gap < 0 ? trays.length : gap) + 1;
+}

@@ -1,22 +1,26 @@
+import type { Tray } from "../../bindings/jigsaw/Tray";
 import { find, onClick, setText } from "../../shared/dom";
 import { say } from "../../shared/i18n/messages";
 import { switchedLayer } from "../../shared/router";
 import { announce } from "../../shared/widgets/announcer";
-import { askForName } from "../../shared/widgets/name-dialog";
 import type { Engine } from "../engine";
 import type { Moves } from "../input/moves";
-import { sortIntoTrays, stow, tipOut } from "../input/stowing";
+import { stow } from "../input/stowing";
 import type { Vec } from "../model/geometry";
 import type { Piece } from "../model/piece";
 import { trayOf } from "../model/scene";
 import { byShape } from "../model/shapes";
-import { trayContents, trayName } from "../model/trays";
+import { freeTrayId, trayContents, trayName } from "../model/trays";
 import "./dock.css";
-import type { Pause } from "./pause";
 import { type Tab, type TabKey, Tabs } from "./tabs";
 
-const LONGEST_NAME = 60;
 const MOST_DIGITS = 9;
+
+/** Which tab is wanted, and whether the dock is pulled out. */
+interface Stand {
+  key: TabKey;
+  isOpen: boolean;
+}
 
 /** The trays beside the table. Closed, it is a phone's strip of pieces, and elsewhere out of sight. */
 export class Dock {
@@ -27,78 +31,31 @@ export class Dock {
   readonly #tabs: Tabs;
   /** Lets Back close it on a phone, where it covers half of the table. */
   readonly #setLayer: (isOpen: boolean) => void;
-  #isOpen = false;
-  #wanted: TabKey = "waiting";
-  /** What it was last filled from, to tell when it shows something else. */
-  #filled = "";
-  /** With how the dock stood before the hint, to go back to. */
-  #shortlist: { hole: Piece; pieces: Piece[]; back: [TabKey, boolean] } | undefined;
+  #stand: Stand;
+  /** It lasts for as long as its hole is marked, and the dock then goes back to how it stood. */
+  #shortlist: { hole: Piece; pieces: Piece[]; back: Stand } | undefined;
+  /** Counts the times that the waiting pieces have been put in a new order. */
+  #tidies = 0;
 
-  constructor(main: HTMLElement, engine: Engine, moves: Moves, pause: Pause, signal: AbortSignal) {
-    const dock = find(main, ".jigsaw-dock");
+  constructor(main: HTMLElement, engine: Engine, moves: Moves, signal: AbortSignal) {
+    const { surface } = moves;
     this.#main = main;
-    this.#element = dock;
+    this.#element = find(main, ".jigsaw-dock");
     this.#engine = engine;
     this.#moves = moves;
-    this.#tabs = new Tabs(dock, (key) => this.#press(key));
-    this.#setLayer = switchedLayer(() => this.#show(this.#wanted, false), signal);
-    const { tray } = moves.surface;
-    onClick(dock, ".jigsaw-pull", () => this.toggle());
-    onClick(dock, ".jigsaw-sort-trays", async () => {
-      const first = (await sortIntoTrays(moves)) && this.#trays.find(({ sort }) => sort);
-      if (!first) return;
-      this.#show(first.id, true);
-      if (!moves.surface.scene.strip && !moves.surface.viewport.saved) moves.surface.viewport.fit();
-    });
-    onClick(dock, ".jigsaw-by-shape", () =>
-      engine.act({ kind: "setByShape", on: !this.#isByShape }),
-    );
-    onClick(dock, ".jigsaw-tip", () => {
-      const { contents } = tray;
-      if (moves.surface.scene.strip) this.#show("waiting", false);
-      const { lid } = engine.view.options;
-      return tipOut(moves, contents, lid.open && lid.across > 500 ? "left" : "right");
-    });
-    onClick(dock, ".jigsaw-rename", () => {
-      const open = this.#openTray;
-      if (!open) return;
-      const save = (name: string) => engine.act({ kind: "renameTray", tray: open.id, name });
-      const names = { name: open.name ?? "", blank: trayName({ ...open, name: null }) };
-      const title = say("jigsaw-tray-rename-title");
-      pause.behind(askForName({ title, ...names, longest: LONGEST_NAME, save, signal }), {
-        showsTable: true,
-      });
-    });
-    onClick(dock, ".jigsaw-remove", async () => {
-      const open = this.#openTray;
-      if (!open) return;
-      await moves.act({ kind: "removeTray", tray: open.id });
-      moves.note(say("jigsaw-tray-removed", { tray: trayName(open) }));
-    });
-    moves.surface.onResize.push(() => this.refill());
-    this.#isOpen = !moves.surface.scene.strip && this.#trays.length > 0;
+    this.#tabs = new Tabs(this.#element, (key, byPointer) => this.#press(key, byPointer));
+    this.#setLayer = switchedLayer(() => this.close(), signal);
+    onClick(this.#element, ".jigsaw-pull", () => this.toggle());
+    surface.onResize.push(() => this.refill());
+    surface.onHole = () => this.#endShortlist();
+    const contents = trayContents(surface.scene);
+    const filled = this.#trays.find(({ id }) => contents.has(id));
+    const key = contents.has("waiting") ? "waiting" : (filled?.id ?? "waiting");
+    this.#stand = { key, isOpen: !surface.scene.strip && filled !== undefined };
     this.refill();
   }
 
-  get #trays() {
-    return this.#moves.surface.puzzle.trays;
-  }
-
-  get #isByShape(): boolean {
-    return this.#engine.view.options.byShape;
-  }
-
-  /** The tab that is wanted, or the nearest thing to it that there is. */
-  get #key(): TabKey {
-    const key = this.#wanted;
-    const exists = key === "shortlist" ? this.#shortlist : this.#trays.some(({ id }) => id === key);
-    if (exists) return key;
-    const anyWaits =
-      this.#moves.surface.scene.strip && (key === "waiting" || this.#trays.length === 0);
-    return anyWaits ? "waiting" : (this.#trays[0]?.id ?? "new");
-  }
-
-  get #openTray() {
+  get openTray(): Tray | undefined {
     return this.#trays.find(({ id }) => id === this.#key);
   }
 
@@ -106,25 +63,36 @@ export class Dock {
     return this.#key === "shortlist" && this.#moves.surface.tray.isShown;
   }
 
+  get #trays(): Tray[] {
+    return this.#moves.surface.puzzle.trays;
+  }
+
+  get #isOpen(): boolean {
+    return this.#stand.isOpen;
+  }
+
+  /** The tab that is wanted, or the nearest thing to it that there is. */
+  get #key(): TabKey {
+    const { key } = this.#stand;
+    if (key === "shortlist" || this.#trays.some(({ id }) => id === key)) return key;
+    const isWaiting = key === "waiting" || this.#trays.length === 0;
+    return isWaiting && this.#moves.surface.scene.strip ? "waiting" : (this.#trays[0]?.id ?? "new");
+  }
+
   toggle(): void {
-    this.#show(this.#wanted, !this.#isOpen);
+    this.#show({ ...this.#stand, isOpen: !this.#isOpen });
     this.#tell();
   }
 
-  /** Says which tray a key has opened. A button that has the focus speaks for itself. */
-  #tell(): void {
-    if (document.activeElement instanceof HTMLButtonElement) return;
-    const open = this.#element.querySelector('.jigsaw-tab[aria-pressed="true"]');
-    const holding = open?.getAttribute("aria-label") ?? say("jigsaw-no-trays-spoken");
-    announce(this.#isOpen ? holding : say("jigsaw-trays-closed"));
+  close(): void {
+    this.#show({ ...this.#stand, isOpen: false });
   }
 
-  /** Puts what is held, or else these pieces, into the tray that has this digit, or into a new one. */
+  /** Puts what is held, or else these pieces, into the tray with this digit. With neither, opens it. */
   async stowByDigit(digit: number, pieces: Piece[]): Promise<void> {
-    const tray = this.#trays[digit - 1];
-    if (this.#moves.hand || pieces.length > 0) return this.#stow(tray?.id ?? "new", pieces);
-    if (!tray) return;
-    this.#show(tray.id, true);
+    if (this.#moves.hand || pieces.length > 0) return this.#stow(digit, pieces);
+    if (!this.#trays.some(({ id }) => id === digit)) return;
+    this.#show({ key: digit, isOpen: true });
     this.#tell();
   }
 
@@ -134,70 +102,64 @@ export class Dock {
   }
 
   /** Takes what is held, which has been let go at this point of the window. */
-  take(at: Vec): Promise<void> {
+  async take(at: Vec): Promise<void> {
     const key = this.aim(at) ?? this.#key;
     this.aim(undefined);
-    return this.#stow(key);
+    if (this.#moves.hand) await this.#stow(key);
   }
 
-  reveal(piece: Piece): void {
+  /** Does nothing for a piece on the table. */
+  showTrayOf(piece: Piece): void {
     const { tray, scene } = this.#moves.surface;
-    if (!tray.has(piece))
-      this.#show(trayOf(scene, piece) ?? this.#key, this.#isOpen || !scene.strip);
+    const key = trayOf(scene, piece);
+    if (key === undefined) return;
+    if (!tray.has(piece)) this.#bringUp(key);
     tray.scrollTo(piece);
   }
 
   showShortlist(hole: Piece, pieces: Piece[]): void {
-    this.#shortlist = { hole, pieces, back: this.#shortlist?.back ?? [this.#wanted, this.#isOpen] };
-    this.#filled = "";
-    this.showShortlistAgain(hole);
+    if (hole !== this.#moves.surface.scene.hole) return;
+    this.#shortlist = { hole, pieces, back: this.#shortlist?.back ?? this.#stand };
+    this.showShortlistAgain();
   }
 
-  /** Returns whether the pieces that it has brought up are for this hole. */
-  showShortlistAgain(hole: Piece): boolean {
-    if (this.#shortlist?.hole !== hole) return false;
-    this.#show("shortlist", this.#isOpen || !this.#moves.surface.scene.strip);
+  /** Returns whether pieces have been brought up for the hole that is marked. */
+  showShortlistAgain(): boolean {
+    if (!this.#shortlist) return false;
+    this.#bringUp("shortlist");
     announce(say("jigsaw-shortlisted"));
     return true;
   }
 
-  /** Follows a change on the table. With `afresh`, the open tray is shown from its start. */
-  refill(afresh = false): void {
+  /** On a phone, shows the waiting pieces from the first, as they have just been tidied. */
+  showTidied(): void {
+    this.#tidies++;
+    if (this.#moves.surface.scene.strip) this.#bringUp("waiting");
+  }
+
+  /** Follows a change on the table. */
+  refill(): void {
     const { surface, rotation, isActive } = this.#moves;
     const { scene, tray } = surface;
-    if (this.#shortlist?.hole.isLoose === false) {
-      if (this.#wanted === "shortlist") [this.#wanted, this.#isOpen] = this.#shortlist.back;
-      this.#shortlist = undefined;
-    }
     const [key, isOpen] = [this.#key, this.#isOpen];
     this.#main.classList.toggle("tray-open", isOpen);
     this.#setLayer(isOpen && scene.strip && isActive);
     find(this.#main, ".jigsaw-pull").setAttribute("aria-expanded", `${isOpen}`);
     find(this.#main, ".jigsaw-trays-tool").setAttribute("aria-pressed", `${isOpen}`);
     if (!isOpen && !scene.strip) {
-      tray.fill([], false);
+      tray.fill("", []);
       return;
     }
 
     const contents = new Map<TabKey, Piece[]>(trayContents(scene));
-    if (this.#shortlist)
-      contents.set(
-        "shortlist",
-        this.#shortlist.pieces.filter((it) => it.isLoose),
-      );
-    const tabs = this.#tabsFor(contents);
+    contents.set("shortlist", this.#shortlist?.pieces.filter((it) => it.isLoose) ?? []);
+    const [tabs, pieces] = [this.#tabsFor(contents), contents.get(key) ?? []];
+    const open = tabs.find((tab) => tab.key === key);
     this.#tabs.show(tabs, key);
-    const pieces = contents.get(key) ?? [];
-    this.#label(
-      tabs.find((tab) => tab.key === key),
-      pieces.length,
-    );
-    const filled = `${key} ${this.#isByShape}`;
-    tray.fill(
-      this.#isByShape ? byShape(scene.pieces, pieces, rotation) : pieces,
-      afresh || filled !== this.#filled,
-    );
-    this.#filled = filled;
+    this.#label(open, pieces.length);
+    const { byShape: isByShape } = this.#engine.view.options;
+    const name = `${key} ${isByShape} ${this.#tidies}`;
+    tray.fill(name, isByShape ? byShape(scene.pieces, pieces, rotation) : pieces);
     surface.wake();
   }
 
@@ -209,8 +171,8 @@ export class Dock {
     return [
       ...(this.#shortlist ? [tab("shortlist", say("jigsaw-shortlist"))] : []),
       ...(this.#moves.surface.scene.strip ? [tab("waiting", say("jigsaw-tray-waiting"))] : []),
-      ...this.#trays.map((it, place) => {
-        const digit = place < MOST_DIGITS ? place + 1 : undefined;
+      ...this.#trays.map((it) => {
+        const digit = it.id <= MOST_DIGITS ? it.id : undefined;
         return { ...tab(it.id, trayName(it)), sort: it.sort, digit };
       }),
       { key: "new", name: say("jigsaw-tray-new") },
@@ -224,7 +186,10 @@ export class Dock {
     able(".jigsaw-tip", pieces > 0);
     able(".jigsaw-rename", typeof key === "number");
     able(".jigsaw-remove", typeof key === "number");
-    find(dock, ".jigsaw-by-shape").setAttribute("aria-pressed", `${this.#isByShape}`);
+    find(dock, ".jigsaw-by-shape").setAttribute(
+      "aria-pressed",
+      `${this.#engine.view.options.byShape}`,
+    );
     const pull = find(dock, ".jigsaw-pull");
     pull.setAttribute("aria-label", this.#isOpen ? say("jigsaw-trays-close") : say("jigsaw-trays"));
     setText(find(pull, "span"), key === "waiting" ? say("jigsaw-trays") : name);
@@ -235,29 +200,52 @@ export class Dock {
     );
   }
 
-  #show(key: TabKey, isOpen: boolean): void {
-    [this.#wanted, this.#isOpen] = [key, isOpen];
+  /** Says which tray a key has opened. A button that has the focus speaks for itself. */
+  #tell(): void {
+    if (document.activeElement instanceof HTMLButtonElement) return;
+    const open = this.#element.querySelector('.jigsaw-tab[aria-pressed="true"]');
+    const holding = open?.getAttribute("aria-label") ?? say("jigsaw-no-trays-spoken");
+    announce(this.#isOpen ? holding : say("jigsaw-trays-closed"));
+  }
+
+  #show(stand: Stand): void {
+    this.#stand = stand;
     this.refill();
     this.#moves.surface.fitWindow(true);
-    if (isOpen) this.#tabs.scrollTo(this.#key);
+    if (stand.isOpen) this.#tabs.scrollTo(this.#key);
+  }
+
+  /** A phone's strip can show it without opening. */
+  #bringUp(key: TabKey): void {
+    this.#show({ key, isOpen: this.#isOpen || !this.#moves.surface.scene.strip });
+  }
+
+  #endShortlist(): void {
+    const ended = this.#shortlist;
+    this.#shortlist = undefined;
+    if (ended) this.#show(this.#stand.key === "shortlist" ? ended.back : this.#stand);
   }
 
   /** As with a place on the board, a tap on a piece and then on a tray moves it there. */
-  async #press(key: TabKey): Promise<void> {
+  async #press(key: TabKey, byPointer: boolean): Promise<void> {
     const { selection, surface, rotation } = this.#moves;
-    const isInPassing = selection.chosen && (rotation || surface.scene.hinted);
-    const pieces = isInPassing ? [] : selection.pieces;
-    const moves = pieces.some(({ group }) => group.spot !== key) && key !== "shortlist";
-    if (moves || key === "new") await this.#stow(key, pieces);
-    else this.#show(key, true);
+    // A turn, a hint or the arrows choose a piece only in passing.
+    const isMeant = byPointer && !(selection.chosen && (rotation || surface.scene.hinted));
+    const pieces = isMeant ? selection.pieces : [];
+    const isMove = key !== "shortlist" && pieces.some(({ group }) => group.spot !== key);
+    if (isMove || key === "new") await this.#stow(key, pieces, true);
+    else this.#show({ key, isOpen: true });
   }
 
-  async #stow(key: TabKey, pieces: Piece[] = []): Promise<void> {
+  async #stow(key: TabKey, pieces: Piece[] = [], says = false): Promise<void> {
     if (key === "shortlist") return this.#moves.letGo();
+    const into = key === "new" ? freeTrayId(this.#trays) : key;
     const isEmpty = !this.#moves.hand && pieces.length === 0;
-    await stow(this.#moves, key, pieces);
+    const isFirst = this.#trays.length === 0 && !this.#moves.surface.tray.isShown;
+    const said = await stow(this.#moves, into, pieces);
+    if (said && says) this.#moves.note(said);
+    else if (said) announce(said);
     // While sorting by hand, the tray that the pieces come from stays open.
-    const made = key === "new" && this.#trays.at(-1);
-    if (made && (isEmpty || !this.#moves.surface.tray.isShown)) this.#show(made.id, true);
+    if (into !== "waiting" && (isEmpty || isFirst)) this.#show({ key: into, isOpen: true });
   }
 }

@@ -20,10 +20,10 @@ export interface Tab {
 export class Tabs {
   readonly #row: HTMLElement;
   readonly #dock: HTMLElement;
-  readonly #onPress: (key: TabKey) => unknown;
+  readonly #onPress: (key: TabKey, byPointer: boolean) => unknown;
   readonly #buttons = new Map<TabKey, HTMLElement>();
 
-  constructor(dock: HTMLElement, onPress: (key: TabKey) => unknown) {
+  constructor(dock: HTMLElement, onPress: (key: TabKey, byPointer: boolean) => unknown) {
     this.#dock = dock;
     this.#row = find(dock, ".jigsaw-tabs");
     this.#onPress = onPress;
@@ -72,7 +72,7 @@ export class Tabs {
     if (known) return known;
     const button = fromTemplate(this.#dock, "template");
     button.dataset.tray = `${key}`;
-    button.addEventListener("click", () => this.#onPress(key));
+    button.addEventListener("click", ({ detail }) => this.#onPress(key, detail > 0));
     this.#buttons.set(key, button);
     return button;
   }

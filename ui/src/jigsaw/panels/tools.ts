@@ -70,7 +70,7 @@ export function wireTools(
 ): void {
   const tools = find(main, ".jigsaw-tools");
   const { viewport } = moves.surface;
-  onClick(tools, ".jigsaw-undo", () => moves.undo());
+  onClick(tools, ".jigsaw-undo", () => aids.undo());
   onClick(tools, ".jigsaw-hint", () => aids.hint());
   onClick(tools, ".jigsaw-edges", () => aids.toggleEdges());
   onClick(tools, ".jigsaw-tidy", () => aids.tidy());

@@ -39,7 +39,7 @@ export class Hand {
   readonly piece: Piece;
   readonly pieces: Piece[];
   /** Whether it holds several groups out of a tray, which have no places to keep. */
-  readonly isHeap: boolean;
+  readonly isHandful: boolean;
   /** Where the held piece's centre is on the table. */
   at: Vec;
   /** Whether a single piece is shown at least as large as a fingertip. */
@@ -59,9 +59,9 @@ export class Hand {
     this.#scene = scene;
     this.#viewport = viewport;
     const isFromTray = pieces.some((it) => trayOf(scene, it) !== undefined);
-    this.isHeap = isFromTray && pieces.length > piece.group.pieces.length;
-    this.#poses = this.isHeap
-      ? heapOf(piece, pieces)
+    this.isHandful = isFromTray && pieces.length > piece.group.pieces.length;
+    this.#poses = this.isHandful
+      ? handfulOf(piece, pieces)
       : pieces.map((it) => [it, { at: minus(it.at, piece.at), turn: it.turn }]);
     this.#measure();
     this.#canvas = host.appendChild(document.createElement("canvas"));
@@ -168,7 +168,7 @@ export class Hand {
 }
 
 /** A few of the pieces, fanned out under the one that is held. */
-function heapOf(held: Piece, pieces: Piece[]): Posed[] {
+function handfulOf(held: Piece, pieces: Piece[]): Posed[] {
   const some = [held, ...pieces.filter((piece) => piece !== held).slice(0, FEW_PIECES - 1)];
   const step = { x: SIDE * 0.3, y: SIDE * 0.2 };
   return some.map((it, depth): Posed => [it, { at: times(step, depth), turn: it.turn }]).reverse();

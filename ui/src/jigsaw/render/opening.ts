@@ -1,10 +1,13 @@
 // What a table shows when it opens.
+
+import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { type Camera, fitted, fromSaved } from "../model/camera";
+import { find } from "../../shared/dom";
+import { fitted, toSaved } from "../model/camera";
 import { type Extent, grown, type Rect, widthOf } from "../model/geometry";
 import { SIDE } from "../model/piece";
 import { boardOf } from "../model/pieces";
-import { CLOSE_ZOOM } from "./viewport";
+import { CLOSE_ZOOM, surfaceSize } from "./viewport";
 
 /** In CSS pixels: a new puzzle whose pieces would be smaller than this opens close. */
 const SMALLEST_PIECE = { withStrip: 26, onTable: 11 };
@@ -21,18 +24,20 @@ export function homeArea(puzzle: PuzzleView, strip: boolean): Rect {
   return strip ? board : puzzle.spread;
 }
 
-/** Nothing when it just fits everything. */
-export function openingCamera(
-  puzzle: PuzzleView,
-  strip: boolean,
-  size: Extent,
-): Camera | undefined {
-  if (puzzle.outcome) return undefined;
-  if (puzzle.camera) return fromSaved(puzzle.camera, size);
+/** The stage, with the trays and the box lid that may take part of it. */
+export function roomOf(area: HTMLElement): Extent {
+  return surfaceSize(area.parentElement ?? area);
+}
+
+/** `null` when it just fits everything. */
+export function openingCamera(puzzle: PuzzleView, area: HTMLElement): SavedCamera | null {
+  if (puzzle.outcome) return null;
+  const [strip, size] = [usesStrip(area), surfaceSize(find(area, ".jigsaw-stage"))];
   const across = fitted(homeArea(puzzle, strip), size).zoom * SIDE;
-  if (puzzle.edition > 0 || across >= SMALLEST_PIECE[strip ? "withStrip" : "onTable"])
-    return undefined;
+  const isTiny = across < SMALLEST_PIECE[strip ? "withStrip" : "onTable"];
+  if (puzzle.camera || puzzle.edition > 0 || !isTiny) return puzzle.camera;
   // At the board's first corner, with room for the pieces that lie around it.
   const inset = (strip ? 0.42 : 0.05) / CLOSE_ZOOM;
-  return { centre: { x: size.width * inset, y: size.height * inset }, zoom: CLOSE_ZOOM };
+  const centre = { x: size.width * inset, y: size.height * inset };
+  return toSaved({ centre, zoom: CLOSE_ZOOM }, roomOf(area));
 }

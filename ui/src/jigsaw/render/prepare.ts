@@ -2,14 +2,14 @@ import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
 import { loadPicture } from "../../shared/pictures";
 import type { Engine } from "../engine";
-import { fitted, inView } from "../model/camera";
+import { fitted, fromSaved, inView } from "../model/camera";
 import { pieceColours } from "../model/colours";
 import { Pieces } from "../model/pieces";
 import { Rows } from "../model/rows";
 import { isOnTable, type Scene } from "../model/scene";
 import { Artwork } from "./artwork";
 import { LONGEST_SIDE } from "./canvas";
-import { homeArea, openingCamera, usesStrip } from "./opening";
+import { homeArea, openingCamera, roomOf, usesStrip } from "./opening";
 import { Sprites } from "./sprites";
 import { pixelRatio, surfaceSize } from "./viewport";
 
@@ -55,7 +55,8 @@ export async function prepareScene(
     ...{ lifted: new Set(), selected: new Set(), hinted: undefined, hole: undefined },
   };
 
-  const view = inView(openingCamera(puzzle, strip, size) ?? far, size);
+  const opening = openingCamera(puzzle, area);
+  const view = inView(opening ? fromSaved(opening, roomOf(area)) : far, size);
   const due = pieces.near(view).filter((piece) => isOnTable(scene, piece));
   let sliceStart = performance.now();
   for (const [done, piece] of due.entries()) {

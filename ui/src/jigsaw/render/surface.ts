@@ -1,17 +1,16 @@
 import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
 import type { Change } from "../../bindings/jigsaw/Change";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
-import { find } from "../../shared/dom";
+import { find, findAll } from "../../shared/dom";
 import { onAbort } from "../../shared/lifetime";
 import { Timeline } from "../../shared/timeline";
-import { toSaved } from "../model/camera";
-import { holds, type Rect, union } from "../model/geometry";
+import { holds, type Rect, shifted, times, union } from "../model/geometry";
 import type { Piece } from "../model/piece";
 import { isOnTable, looseOnTable, type Scene } from "../model/scene";
 import { onCanvasesLost } from "./canvas";
 import { Hand } from "./hand";
 import { placeHintArrow } from "./hint-arrow";
-import { homeArea, openingCamera, usesStrip } from "./opening";
+import { homeArea, openingCamera, roomOf, usesStrip } from "./opening";
 import { Overview } from "./overview";
 import { LARGEST_CAMOUFLAGED } from "./paint";
 import { Renderer } from "./renderer";
@@ -37,6 +36,8 @@ export interface Beside {
 export class Surface {
   /** Holds the surface and the tray, and shares the surface's top left corner. */
   readonly area: HTMLElement;
+  /** Holds the area and the box lid. */
+  readonly room: HTMLElement;
   readonly element: HTMLElement;
   readonly scene: Scene;
   readonly viewport: Viewport;
@@ -46,6 +47,8 @@ export class Surface {
   onFrame: () => boolean = () => false;
   /** Each runs when the window has changed, before the table is drawn in its new size. */
   readonly onResize: (() => void)[] = [];
+  /** Runs when another hole is marked, or none. */
+  onHole: () => void = () => {};
   puzzle: PuzzleView;
   readonly #renderer: Renderer;
   readonly #overview: Overview;
@@ -62,6 +65,7 @@ export class Surface {
     signal: AbortSignal,
   ) {
     this.area = area;
+    this.room = area.parentElement ?? area;
     this.element = find(area, ".jigsaw-stage");
     this.#hintArrow = find(area, ".jigsaw-hint-arrow");
     this.scene = scene;
@@ -74,13 +78,20 @@ export class Surface {
       const { saved } = this.viewport;
       if (JSON.stringify(saved) !== JSON.stringify(this.puzzle.camera)) saveCamera(saved);
     };
+    // Remembered, since measuring it in a pan costs a layout.
+    let room = roomOf(area);
+    this.onResize.push(() => {
+      room = roomOf(area);
+    });
     const size = surfaceSize(this.element);
-    const opening = openingCamera(puzzle, scene.strip, size);
+    const opening = openingCamera(puzzle, area);
     const inUse = (): Rect => this.#withLoose(scene.pieces.board);
     this.viewport = new Viewport(size, {
       bounds: puzzle.bounds,
       board: scene.pieces.board,
-      saved: opening ? toSaved(opening, size) : null,
+      saved: opening,
+      room: () => room,
+      covers: () => this.#covers(),
       everything: () => this.#withLoose(homeArea(this.puzzle, scene.strip)),
       isFramed: () => this.puzzle.outcome !== null,
       inUse,
@@ -184,7 +195,7 @@ export class Surface {
   }
 
   mark(marks: Marks): void {
-    const { selected } = this.scene;
+    const { selected, hole: oldHole } = this.scene;
     const invalidateHints = (): void => {
       const { hinted, hole } = this.scene;
       this.#invalidate(hinted?.group.pieces ?? []);
@@ -196,6 +207,7 @@ export class Surface {
     if (hasHints) invalidateHints();
     const now = this.scene.selected;
     this.#invalidate([...selected, ...now].filter((it) => selected.has(it) !== now.has(it)));
+    if (this.scene.hole !== oldHole) this.onHole();
     this.tray.show();
     this.wake();
   }
@@ -243,6 +255,12 @@ export class Surface {
     else if (hadStrip) this.findWaitingPieces();
     this.#overview.invalidate();
     this.#renderer.draw();
+  }
+
+  #covers(): Rect[] {
+    const corner = this.element.getBoundingClientRect();
+    const floating = findAll(this.room, ".jigsaw-lid, .jigsaw-overview");
+    return floating.map((it) => shifted(it.getBoundingClientRect(), times(corner, -1)));
   }
 
   #invalidate(pieces: Piece[]): void {

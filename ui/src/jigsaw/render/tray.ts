@@ -37,6 +37,8 @@ export class Tray {
   #layout = { upright: false, lanes: 0, size: 0 };
   /** The first place in view, which stays so when the phone turns. */
   #first = 0;
+  #name = "";
+  readonly #firsts = new Map<string, Piece | undefined>();
 
   constructor(tray: HTMLElement, scene: Scene, onScroll: () => void) {
     this.element = tray;
@@ -78,13 +80,26 @@ export class Tray {
     return [...this.#contents];
   }
 
-  /** With `afresh`, they are another tray's, and are shown from the first. */
-  fill(pieces: Piece[], afresh: boolean): void {
+  /** How many lie side by side, across the way that it scrolls. */
+  get lanes(): number {
+    return this.#layout.lanes;
+  }
+
+  get firstInView(): Piece | undefined {
+    return this.#order.slice(this.#first).find((piece) => this.#contents.has(piece));
+  }
+
+  /** Each `name` is shown from where it was last left. */
+  fill(name: string, pieces: Piece[]): void {
+    const afresh = name !== this.#name;
+    this.#firsts.set(this.#name, this.firstInView);
+    this.#name = name;
     const known = new Set(this.#order);
     const keepsGaps = !afresh && this.#layout.lanes > 1 && pieces.every((it) => known.has(it));
     this.#contents = new Set(pieces);
     this.#order = keepsGaps && pieces.length > this.#order.length / 3 ? this.#linesInUse() : pieces;
-    if (afresh) this.#first = 0;
+    const first = this.#firsts.get(name);
+    if (afresh) this.#first = first ? Math.max(0, pieces.indexOf(first)) : 0;
     this.element.classList.toggle("empty", pieces.length === 0);
     this.layOut(afresh);
   }

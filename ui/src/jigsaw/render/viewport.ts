@@ -1,7 +1,7 @@
 import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
 import { reducedMotion } from "../../shared/backend/settings";
 import * as lens from "../model/camera";
-import { type Extent, mapped, type Rect, type Vec } from "../model/geometry";
+import { centreOf, type Extent, mapped, overlap, type Rect, type Vec } from "../model/geometry";
 import { SIDE } from "../model/piece";
 import { LONGEST_SIDE } from "./canvas";
 
@@ -23,6 +23,10 @@ export interface ViewportOptions {
   /** Whether the camera must stay on `everything`, as on a finished picture. */
   isFramed(): boolean;
   onMove(): void;
+  /** What a saved camera is measured by, if that is more than the surface, which panels shrink. */
+  room?(): Extent;
+  /** What floats over the surface, in its pixels. */
+  covers?(): Rect[];
 }
 
 export function surfaceSize(surface: HTMLElement): Extent {
@@ -113,7 +117,8 @@ export class Viewport {
       this.#lastClose = zoom;
       this.fit();
     } else {
-      const close = this.#lastClose || Math.max(CLOSE_ZOOM, far * 2.5);
+      const least = Math.max(CLOSE_ZOOM, far * 2.5);
+      const close = this.#lastClose > least * 0.6 ? this.#lastClose : least;
       this.#choose({ centre: about ?? centre, zoom: close }, true);
     }
   }
@@ -136,8 +141,19 @@ export class Viewport {
   }
 
   reveal(area: Rect): void {
-    const camera = lens.revealing(this.#glide?.to ?? this.camera, this.size, area);
-    if (camera) this.#choose(camera, true);
+    const now = this.#glide?.to ?? this.camera;
+    const camera = lens.revealing(now, this.size, area) ?? now;
+    const shown = mapped(area, (corner) => lens.toSurface(camera, this.size, corner));
+    const isCovered = this.#options.covers?.().some((cover) => overlap(cover, shown));
+    if (isCovered) this.#choose({ ...camera, centre: centreOf(area) }, true);
+    else if (camera !== now) this.#choose(camera, true);
+  }
+
+  /** As `reveal`, unless that would make the pieces too small to play with. Then it goes to `spot`. */
+  revealOrGoTo(area: Rect, spot: Vec): void {
+    const { zoom } = this.camera;
+    if (lens.fitted(area, this.size).zoom > Math.min(zoom, CLOSE_ZOOM) * 0.7) this.reveal(area);
+    else this.#choose({ centre: spot, zoom }, true);
   }
 
   /** Moves a glide on. Returns whether there was one. */
@@ -153,7 +169,7 @@ export class Viewport {
   #restored(): lens.Camera {
     const { size, saved } = this;
     if (!saved) return lens.fitted(this.#options.everything(), size);
-    return this.#allowed(lens.fromSaved(saved, size));
+    return this.#allowed(lens.fromSaved(saved, this.#options.room?.() ?? size));
   }
 
   #allowed(wanted: lens.Camera): lens.Camera {
@@ -164,7 +180,7 @@ export class Viewport {
 
   #choose(wanted: lens.Camera, smoothly: boolean): void {
     const camera = this.#allowed(wanted);
-    this.saved = lens.toSaved(camera, this.size);
+    this.saved = lens.toSaved(camera, this.#options.room?.() ?? this.size);
     this.#go(camera, smoothly);
   }
 

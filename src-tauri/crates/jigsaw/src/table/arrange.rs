@@ -89,8 +89,9 @@ impl Table {
             group.keep_within(bounds, cut);
             crowd.extend([group.extent(cut)]);
         }
-        // Where the table is full, pieces lie on others rather than nowhere.
-        slots.sort_by_cached_key(|&slot| !is_free(&crowd, self.layout.room_at(slot)));
+        // Where the table is full, pieces lie in what is spared, and at worst on others.
+        let room = |&slot: &Point| self.layout.room_at(slot);
+        slots.sort_by_cached_key(|it| (crowd.touches(room(it)), !is_free(&crowd, room(it))));
         slots.truncate(singles.len());
         slots.sort_by_key(|slot| (slot.y, slot.x));
         for (group, slot) in singles.iter_mut().zip(slots) {

@@ -49,7 +49,9 @@ impl Table {
         }
         self.commit(change);
         self.needs_room |= screen.strip;
-        self.show_edges_only(self.edges_only);
+        if self.loose_edges == 0 {
+            self.show_edges_only(false);
+        }
         best
     }
 

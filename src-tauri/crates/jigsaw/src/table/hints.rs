@@ -19,7 +19,7 @@ impl Table {
         Some(piece)
     }
 
-    /// A dozen pieces, of which one is this one. The others are single, and as like it as there are.
+    /// A dozen pieces, of which one is this one. The others are single, and edges if it is one.
     /// The same hole gets the same ones while they are loose, so asking twice tells nothing more.
     pub fn shortlist(&self, hole: PieceId, rng: &mut Rng) -> Option<Vec<PieceId>> {
         self.group_of(hole)?;

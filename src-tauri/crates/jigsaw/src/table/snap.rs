@@ -83,13 +83,13 @@ impl<'a> Snap<'a> {
             origin = origins.min_by_key(|other| other.squared_distance(origin)).unwrap_or(origin);
         }
         let mut members = vec![dropped];
-        self.gather(&mut members, origin);
+        self.take_in(&mut members, origin);
         let mut fit = if members.len() > 1 { Fit::Joined } else { Fit::Loose };
         let count: usize = members.iter().map(|group| group.pieces.len()).sum();
         // A picture that is whole is finished, wherever it lies.
         if self.is_near_home(origin, turn) || count == self.table.cut.count() {
             (origin, fit) = (Point::ORIGIN, Fit::Placed);
-            self.gather(&mut members, origin);
+            self.take_in(&mut members, origin);
         }
         let pieces = members.iter().flat_map(|group| &group.pieces).copied().collect();
         Some(Cluster { pieces, origin, turn, fit })
@@ -100,7 +100,7 @@ impl<'a> Snap<'a> {
     }
 
     /// Takes in the true neighbours that are in line, then theirs, and so on.
-    fn gather(&mut self, members: &mut Vec<&'a Group>, origin: Point) {
+    fn take_in(&mut self, members: &mut Vec<&'a Group>, origin: Point) {
         let mut searched = 0;
         while let Some(&member) = members.get(searched) {
             let found = Vec::from_iter(self.fitting(member, origin));

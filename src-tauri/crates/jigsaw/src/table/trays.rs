@@ -15,17 +15,14 @@ pub struct Heap {
 }
 
 impl Table {
-    /// Puts these pieces' groups into a tray. `None` makes a new one, even for no pieces.
-    pub fn stow(&mut self, pieces: &[PieceId], tray: Option<TrayId>) {
+    /// Puts these pieces' groups into a tray, which is made if it is not there, even for no pieces.
+    pub fn stow(&mut self, pieces: &[PieceId], id: TrayId) {
         let mut trays = self.trays.clone();
-        let Some(id) = tray.map_or_else(|| add_tray(&mut trays, None), Some) else { return };
-        if tray.is_some() && !self.has_tray(id) {
-            return;
-        }
+        add_tray(&mut trays, id, None);
         let mut groups = self.groups_of(pieces);
         groups.retain(|group| group.spot != Spot::Tray(id));
         self.fill(&mut groups, id);
-        self.commit(Change { trays: tray.is_none().then_some(trays), ..Change::of(groups) });
+        self.commit(Change { trays: (trays != self.trays).then_some(trays), ..Change::of(groups) });
     }
 
     /// Puts the waiting pieces into trays: the edges into one, and the others by their heap. Those
@@ -53,7 +50,8 @@ impl Table {
         let (mut trays, mut change) = (self.trays.clone(), Change::default());
         for (sort, pieces) in sorted.into_iter().filter(|(_, pieces)| !pieces.is_empty()) {
             let known = trays.iter().find(|tray| tray.sort == Some(sort)).map(|tray| tray.id);
-            let Some(id) = known.or_else(|| add_tray(&mut trays, Some(sort))) else { continue };
+            let Some(id) = known.or_else(|| free_id(&trays)) else { continue };
+            add_tray(&mut trays, id, Some(sort));
             let mut groups = self.groups_of(&pieces);
             self.fill(&mut groups, id);
             change.groups.append(&mut groups);
@@ -102,9 +100,13 @@ impl Table {
     }
 }
 
-/// `None` when there are no more ids.
-fn add_tray(trays: &mut Vec<Tray>, sort: Option<Sort>) -> Option<TrayId> {
-    let id = TrayId(trays.last().map_or(0, |tray| tray.id.0).checked_add(1)?);
-    trays.push(Tray { id, sort, name: None });
-    Some(id)
+/// The lowest, since the first nine have keys. `None` when there are no more.
+fn free_id(trays: &[Tray]) -> Option<TrayId> {
+    (1..=u16::MAX).map(TrayId).find(|id| trays.binary_search_by_key(id, |tray| tray.id).is_err())
+}
+
+fn add_tray(trays: &mut Vec<Tray>, id: TrayId, sort: Option<Sort>) {
+    if let Err(place) = trays.binary_search_by_key(&id, |tray| tray.id) {
+        trays.insert(place, Tray { id, sort, name: None });
+    }
 }

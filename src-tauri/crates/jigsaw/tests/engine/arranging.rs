@@ -53,7 +53,7 @@ fn tidying_lays_single_pieces_out_in_the_order_asked_and_clear_of_groups() {
 fn tidying_spares_what_the_player_has_moved_unless_it_is_for_everything() {
     let mut player = Player::at(Size::HARD);
     player.drop(9, ASIDE);
-    player.act(TableAction::Stow { pieces: ids([3]), tray: None });
+    player.act(TableAction::Stow { pieces: ids([3]), tray: TrayId(1) });
     let (moved, stowed) = (player.group(9), player.group(3));
     player.act(TableAction::Tidy { order: ids(0..36), everything: false });
     assert_eq!(player.group(9), moved);

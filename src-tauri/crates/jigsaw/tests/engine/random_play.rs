@@ -37,7 +37,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             let spared = area.map(|(centre, half)| Rect::around(centre, half));
             TableAction::Gather { pieces, near, spared }
         }),
-        4 => (many(), prop::option::of(tray())).prop_map(|(pieces, tray)| TableAction::Stow { pieces, tray }),
+        4 => (many(), tray()).prop_map(|(pieces, tray)| TableAction::Stow { pieces, tray }),
         1 => (many(), many()).prop_map(|(red, blue)| TableAction::SortIntoTrays {
             heaps: vec![Heap { sort: Sort::Red, pieces: red }, Heap { sort: Sort::Blue, pieces: blue }],
         }),

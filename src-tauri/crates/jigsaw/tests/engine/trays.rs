@@ -39,7 +39,7 @@ fn sorting_puts_the_edges_first_and_then_each_colour_and_spares_the_players_work
 fn a_piece_in_a_tray_is_not_joined_until_it_is_taken_out() {
     let mut player = Player::at(Size::EASY);
     player.drop(5, ASIDE);
-    player.act(TableAction::Stow { pieces: ids([5]), tray: None });
+    player.act(TableAction::Stow { pieces: ids([5]), tray: TrayId(1) });
     assert_eq!(player.drop(6, ASIDE), Some(Fit::Loose));
     assert_eq!(player.drop(5, ASIDE), Some(Fit::Joined));
     assert_eq!(contents(&player, FIRST), [0; 0]);
@@ -50,7 +50,7 @@ fn a_tray_is_tipped_out_beside_what_is_spared_and_covers_nothing() {
     let mut player = Player::at(Size::about(100));
     player.drop(0, ASIDE);
     player.drop(1, ASIDE);
-    player.act(TableAction::Stow { pieces: ids(0..40), tray: None });
+    player.act(TableAction::Stow { pieces: ids(0..40), tray: TrayId(1) });
     let (cut, board) = (player.cut(), player.puzzle().board);
     let spared = Rect { left: 0, top: 0, right: board.x, bottom: board.y };
     let near = Point::new(board.x, board.y / 2);
@@ -65,7 +65,7 @@ fn a_tray_is_tipped_out_beside_what_is_spared_and_covers_nothing() {
 fn removing_a_tray_returns_its_pieces_and_can_be_undone_with_its_name() {
     let mut player = Player::at(Size::HARD);
     player.drop(1, player.group(0).origin);
-    player.act(TableAction::Stow { pieces: ids(0..20), tray: None });
+    player.act(TableAction::Stow { pieces: ids(0..20), tray: TrayId(1) });
     player.act(TableAction::RenameTray { tray: FIRST, name: "  The <b>sea\n</b> ".to_owned() });
     let before = player.survey();
     assert_eq!(player.puzzle().trays[0].name.as_deref(), Some("The <b>sea </b>"));
@@ -81,7 +81,7 @@ fn a_sketch_shows_what_is_placed_and_what_lies_near_but_not_what_is_in_a_tray() 
     let mut player = Player::at(Size::EASY);
     player.drop(5, Point::ORIGIN);
     player.drop(0, Point::new(400, 400));
-    player.act(TableAction::Stow { pieces: ids(1..16), tray: None });
+    player.act(TableAction::Stow { pieces: ids(1..16), tray: TrayId(1) });
     let sketch = r#"{"columns":4,"rows":4,"board":[200,150],"placed":[5],"loose":[[0,[45,38],0]]}"#;
     assert_eq!(player.game.under_way()[0].label.sketch, sketch);
 }

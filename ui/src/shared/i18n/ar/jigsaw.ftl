@@ -390,7 +390,7 @@ jigsaw-help-step = تتنقل الأسهم بين القطع، ويلتقط <kbd
 jigsaw-help-walk = ثم تحرّكها الأسهم خانة خانة. يدوّرها <kbd>R</kbd> ويضعها <kbd>Enter</kbd>.
 jigsaw-help-cancel = يلغي <kbd>Esc</kbd>، ويضع <kbd>Backspace</kbd> القطعة جانبًا، ويتراجع <kbd>Ctrl Z</kbd>.
 jigsaw-help-aids = يعطي <kbd>H</kbd> تلميحًا، ويعرض <kbd>E</kbd> الحواف فقط، ويفتح <kbd>L</kbd> غطاء العلبة، والضغط المطوّل على <kbd>P</kbd> يعرض الصورة.
-jigsaw-help-tray-keys = يفتح <kbd>T</kbd> الصواني، وتضع المفاتيح من <kbd>1</kbd> إلى <kbd>9</kbd> قطعة في إحداها. ويبحث <kbd>F</kbd> عن قطعة لمكان فارغ.
+jigsaw-help-tray-keys = يفتح <kbd>T</kbd> الصواني، وتضع المفاتيح من <kbd>1</kbd> إلى <kbd>9</kbd> قطعة في إحداها. ويبحث <kbd>F</kbd> عن قطعة لمكان فارغ. ويُبقي <kbd>C</kbd> القطعة محددة، ويجمع <kbd>G</kbd> القطع المحددة.
 jigsaw-help-zoom = يكبّر <kbd>+</kbd> ويصغّر <kbd>−</kbd>، ويعرض <kbd>0</kbd> الطاولة كلها، ويبدّل <kbd>Z</kbd> بين القريب والبعيد، ويحرّكها <kbd>Shift</kbd> مع سهم.
 
 ## The figures in a wooden puzzle

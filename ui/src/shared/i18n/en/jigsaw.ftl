@@ -362,7 +362,7 @@ jigsaw-help-step = The arrows step through the pieces, and <kbd>Enter</kbd> pick
 jigsaw-help-walk = The arrows then move it cell by cell. <kbd>R</kbd> turns it and <kbd>Enter</kbd> drops it.
 jigsaw-help-cancel = <kbd>Esc</kbd> cancels, <kbd>Backspace</kbd> puts the piece aside, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
 jigsaw-help-aids = <kbd>H</kbd> gives a hint, <kbd>E</kbd> shows only the edges, <kbd>L</kbd> opens the box lid, and holding <kbd>P</kbd> shows the picture.
-jigsaw-help-tray-keys = <kbd>T</kbd> opens the trays, and <kbd>1</kbd> to <kbd>9</kbd> put a piece into one. <kbd>F</kbd> finds a piece for an empty place.
+jigsaw-help-tray-keys = <kbd>T</kbd> opens the trays, and <kbd>1</kbd> to <kbd>9</kbd> put a piece into one. <kbd>F</kbd> finds a piece for an empty place. <kbd>C</kbd> keeps a piece selected, and <kbd>G</kbd> gathers.
 jigsaw-help-zoom = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>0</kbd> fits the table, <kbd>Z</kbd> flips between close and far, and <kbd>Shift</kbd> with an arrow moves it.
 
 ## The figures in a wooden puzzle

@@ -354,7 +354,7 @@ jigsaw-help-step = Las flechas recorren las piezas, e <kbd>Intro</kbd> toma una.
 jigsaw-help-walk = Luego las flechas la mueven casilla a casilla. <kbd>R</kbd> la gira e <kbd>Intro</kbd> la suelta.
 jigsaw-help-cancel = <kbd>Esc</kbd> cancela, <kbd>Retroceso</kbd> aparta la pieza y <kbd>Ctrl Z</kbd> deshace.
 jigsaw-help-aids = <kbd>H</kbd> da una pista, <kbd>E</kbd> muestra solo los bordes, <kbd>L</kbd> abre la tapa y mantener <kbd>P</kbd> muestra la imagen.
-jigsaw-help-tray-keys = <kbd>T</kbd> abre las bandejas, y de <kbd>1</kbd> a <kbd>9</kbd> pone una pieza en una. <kbd>F</kbd> busca una pieza para un lugar vacío.
+jigsaw-help-tray-keys = <kbd>T</kbd> abre las bandejas, y de <kbd>1</kbd> a <kbd>9</kbd> pone una pieza en una. <kbd>F</kbd> busca una pieza para un lugar vacío. <kbd>C</kbd> deja una pieza seleccionada y <kbd>G</kbd> las reúne.
 jigsaw-help-zoom = <kbd>+</kbd> y <kbd>−</kbd> cambian el zoom, <kbd>0</kbd> muestra toda la mesa, <kbd>Z</kbd> alterna entre cerca y lejos, y <kbd>Mayús</kbd> con una flecha la mueve.
 
 ## The figures in a wooden puzzle

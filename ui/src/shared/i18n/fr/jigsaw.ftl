@@ -355,7 +355,7 @@ jigsaw-help-step = Les flèches parcourent les pièces, et <kbd>Entrée</kbd> en
 jigsaw-help-walk = Les flèches la déplacent ensuite case par case. <kbd>R</kbd> la tourne et <kbd>Entrée</kbd> la pose.
 jigsaw-help-cancel = <kbd>Échap</kbd> abandonne, <kbd>Retour arrière</kbd> met la pièce de côté et <kbd>Ctrl Z</kbd> annule.
 jigsaw-help-aids = <kbd>H</kbd> donne un indice, <kbd>E</kbd> n’affiche que les bords, <kbd>L</kbd> ouvre le couvercle et maintenir <kbd>P</kbd> montre l’image.
-jigsaw-help-tray-keys = <kbd>T</kbd> ouvre les bacs, et <kbd>1</kbd> à <kbd>9</kbd> y mettent une pièce. <kbd>F</kbd> cherche une pièce pour une place vide.
+jigsaw-help-tray-keys = <kbd>T</kbd> ouvre les bacs, et <kbd>1</kbd> à <kbd>9</kbd> y mettent une pièce. <kbd>F</kbd> cherche une pièce pour une place vide. <kbd>C</kbd> garde une pièce sélectionnée et <kbd>G</kbd> les rassemble.
 jigsaw-help-zoom = <kbd>+</kbd> et <kbd>−</kbd> zooment, <kbd>0</kbd> montre toute la table, <kbd>Z</kbd> bascule entre près et loin, et <kbd>Maj</kbd> avec une flèche la déplace.
 
 ## The figures in a wooden puzzle

@@ -397,7 +397,7 @@ jigsaw-help-step = Стрелки перебирают детали, <kbd>Enter<
 jigsaw-help-walk = Затем стрелки двигают её по клеткам. <kbd>R</kbd> поворачивает, <kbd>Enter</kbd> кладёт.
 jigsaw-help-cancel = <kbd>Esc</kbd> возвращает деталь, <kbd>Backspace</kbd> откладывает её, <kbd>Ctrl Z</kbd> отменяет ход.
 jigsaw-help-aids = <kbd>H</kbd> — совет, <kbd>E</kbd> — только края, <kbd>L</kbd> — крышка коробки, удержание <kbd>P</kbd> — образец.
-jigsaw-help-tray-keys = <kbd>T</kbd> открывает лотки, цифры от <kbd>1</kbd> до <kbd>9</kbd> кладут в них деталь. <kbd>F</kbd> ищет деталь для пустого места.
+jigsaw-help-tray-keys = <kbd>T</kbd> открывает лотки, цифры от <kbd>1</kbd> до <kbd>9</kbd> кладут в них деталь. <kbd>F</kbd> ищет деталь для пустого места. <kbd>C</kbd> оставляет деталь выбранной, <kbd>G</kbd> собирает выбранные.
 jigsaw-help-zoom = <kbd>+</kbd> и <kbd>−</kbd> меняют масштаб, <kbd>0</kbd> показывает весь стол, <kbd>Z</kbd> переключает крупный и общий план, <kbd>Shift</kbd> со стрелкой двигает стол.
 
 ## The figures in a wooden puzzle

@@ -326,7 +326,7 @@ jigsaw-help-step = 方向键切换拼块，<kbd>回车</kbd>拿起一片。
 jigsaw-help-walk = 之后方向键逐格移动它，<kbd>R</kbd>旋转，<kbd>回车</kbd>放下。
 jigsaw-help-cancel = <kbd>Esc</kbd>取消，<kbd>退格</kbd>暂放拼块，<kbd>Ctrl Z</kbd>撤销。
 jigsaw-help-aids = <kbd>H</kbd>提示，<kbd>E</kbd>只显示边块，<kbd>L</kbd>打开盒盖，按住<kbd>P</kbd>查看原图。
-jigsaw-help-tray-keys = <kbd>T</kbd>打开托盘，<kbd>1</kbd>到<kbd>9</kbd>把拼块放入对应托盘。<kbd>F</kbd>为空位寻找拼块。
+jigsaw-help-tray-keys = <kbd>T</kbd>打开托盘，<kbd>1</kbd>到<kbd>9</kbd>把拼块放入对应托盘。<kbd>F</kbd>为空位寻找拼块。<kbd>C</kbd>保持选中当前拼块，<kbd>G</kbd>将选中的拼块聚拢。
 jigsaw-help-zoom = <kbd>+</kbd>和<kbd>−</kbd>缩放，<kbd>0</kbd>显示整个桌面，<kbd>Z</kbd>在近景和远景间切换，<kbd>Shift</kbd>加方向键平移。
 
 ## The figures in a wooden puzzle
