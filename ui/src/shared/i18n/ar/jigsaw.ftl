@@ -251,7 +251,7 @@ jigsaw-lid-picture = الصورة كاملة. يكبّرها ويصغّرها ز
 
 ## Messages in play
 
-jigsaw-edges-shown = تظهر قطع الحافة فقط.
+jigsaw-edges-shown = تظهر قطع الحواف فقط.
 jigsaw-all-shown = تظهر كل القطع.
 jigsaw-edges-placed = كل قطع الحواف في أماكنها بالفعل.
 jigsaw-edges-done = اكتمل الإطار. إليك بقية القطع.

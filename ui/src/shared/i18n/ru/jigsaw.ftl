@@ -240,7 +240,7 @@ jigsaw-lid-picture = Вся картинка. Плюс и минус меняю�
 
 ## Messages in play
 
-jigsaw-edges-shown = Показаны только краевые детали.
+jigsaw-edges-shown = Показаны только крайние детали.
 jigsaw-all-shown = Показаны все детали.
 jigsaw-edges-placed = Все крайние детали уже на месте.
 jigsaw-edges-done = Рамка собрана. Вот остальные детали.

@@ -46,7 +46,7 @@ sliding-large-board = Крупное поле
 ## The header
 
 sliding-board = Поле
-sliding-board-keys = Поле. Стрелки сдвигают фишку в пустую клетку. Shift со стрелкой читает соседнюю клетку, R читает все ряды, H даёт подсказку.
+sliding-board-keys = Поле. Стрелки сдвигают фишку в пустую клетку. Shift со стрелкой читает соседнюю клетку, R читает все ряды, H даёт совет.
 sliding-moves = Ходы
 sliding-time = Время
 sliding-time-left = Осталось

@@ -149,7 +149,7 @@ jigsaw-trays = 托盘
 jigsaw-trays-close = 关闭托盘
 jigsaw-trays-closed = 托盘已收起。
 jigsaw-no-trays = 把拼块拖到这里新建托盘，或点按“分拣”。
-jigsaw-no-trays-spoken = 还没有托盘。选一块拼块后按1即可新建。
+jigsaw-no-trays-spoken = 还没有托盘。选一片拼块后按1即可新建。
 jigsaw-tray-empty = 把拼块拖到这里暂放。
 jigsaw-tray-new = 新建托盘
 jigsaw-tray-waiting = 散片
@@ -203,7 +203,7 @@ jigsaw-lid-picture = 完整图片。加号和减号缩放，方向键移动。
 
 ## Messages in play
 
-jigsaw-edges-shown = 只显示边缘拼块。
+jigsaw-edges-shown = 只显示边块。
 jigsaw-all-shown = 显示全部拼块。
 jigsaw-edges-placed = 所有边块都已拼好。
 jigsaw-edges-done = 边框拼好了。这是其余的拼块。
