@@ -33,6 +33,8 @@ test("home with games under way", async () => {
   let { view } = await app.act("war", { kind: "playDaily" });
   while (!view.play.outcome) ({ view } = await app.act("war", { kind: "draw" }));
   await app.restart();
+  // Or a tooltip comes up under the mouse.
+  await app.driver.actions().move({ x: 1, y: 1, duration: 0 }).perform();
   await capture(app, "home-hero");
   await app.resize(PHONE);
   await app.run(toTheEnd);

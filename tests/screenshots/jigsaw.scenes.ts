@@ -6,7 +6,7 @@ import { capture } from "../support/looks";
 
 test("jigsaw: a puzzle under way, and the gallery", async () => {
   const app = await launchTable("half-done");
-  await capture(app, "jigsaw-hero");
+  await capture(app, "jigsaw-half-done");
   await app.press("Hint");
   await capture(app, "jigsaw-hint");
   await app.press("Table options");
@@ -114,4 +114,9 @@ test.each(["hexagon", "wooden"])("jigsaw: the %s cut", async (style) => {
   await app.keys("+", "+");
   await app.frames(100);
   await app.screenshot(`jigsaw-${style}-close`);
+  await app.keys("t");
+  await app.press("Sort");
+  await app.press("Fit the table");
+  await app.frames(100);
+  await app.screenshot(`jigsaw-${style}-hero`);
 });
