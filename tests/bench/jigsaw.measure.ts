@@ -279,5 +279,6 @@ test.each([
     }
   });
   figure(`jigsaw: frames a second while sharpening on ${name}`, rate);
+  await figureLongestFrame(app, { atMost: 100 });
   figure(`jigsaw: most bitmaps on ${name}, MB`, most, { atMost });
 });

@@ -8,6 +8,7 @@ import { followKeys } from "./input/keyboard";
 import { Moves } from "./input/moves";
 import { followPointers } from "./input/pointer";
 import { followWheel } from "./input/wheel";
+import { FEW_PIECES } from "./model/pieces";
 import { isHidden, type Scene } from "./model/scene";
 import { Dock } from "./panels/dock";
 import { boxLid } from "./panels/lid";
@@ -15,9 +16,6 @@ import type { Pause } from "./panels/pause";
 import { wireTools } from "./panels/tools";
 import { wireTrayTools } from "./panels/tray-tools";
 import { Surface } from "./render/surface";
-
-/** Up to this many, a puzzle has no buttons for trays or the box lid, and can show its outlines. */
-export const FEW_PIECES = 36;
 
 export interface Playing {
   surface: Surface;

@@ -12,7 +12,7 @@ import { frameAgain } from "./framing";
 import { Pause } from "./panels/pause";
 import "./render/felt.css";
 import help from "./help.html?raw";
-import { boardOf } from "./model/pieces";
+import { boardOf, FEW_PIECES } from "./model/pieces";
 import { holdToPreview } from "./panels/preview";
 import { celebrate, showResult } from "./panels/result";
 import { prepareScene } from "./render/prepare";
@@ -21,7 +21,7 @@ import "./table.css";
 import { blendIn } from "./model/colours";
 import dock from "./panels/dock.html?raw";
 import { keepToolsInOneRow, startAgain, statusOf } from "./panels/tools";
-import { FEW_PIECES, type Playing, startPlaying } from "./playing";
+import { type Playing, startPlaying } from "./playing";
 import html from "./table.html?raw";
 
 /** A table that is ready within this time appears whole, with no progress bar before it. */

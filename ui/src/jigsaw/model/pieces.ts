@@ -17,6 +17,9 @@ import {
 import { type Group, Piece, PLACED, type Pose } from "./piece";
 import { Squares } from "./squares";
 
+/** Up to this many, a puzzle has no buttons for trays or the box lid, and can show its outlines. */
+export const FEW_PIECES = 36;
+
 export type Cut = Extract<Event, { kind: "cut" }>;
 
 export function boardOf({ board: [right, bottom] }: Pick<PuzzleView, "board">): Rect {

@@ -1,7 +1,7 @@
 import type { Picture } from "../../bindings/Picture";
 import { loadPicture } from "../../shared/pictures";
 import { heightOf, type Rect, shared, sides, widthOf } from "../model/geometry";
-import { blank, halved, type Pen, release } from "./canvas";
+import { blank, halved, LONGEST_SIDE, type Pen, release } from "./canvas";
 
 /** A large drawing is slow to render, so it is done in squares of this side, one to a frame. */
 const TILE = 384;
@@ -55,6 +55,13 @@ export class Artwork {
     pen.restore();
   }
 
+  /** Reading a drawing takes several frames, which are better spent before play than in a drag. */
+  async readDrawing(): Promise<void> {
+    if (this.#picture.kind !== "builtIn") return;
+    this.#drawing = await loadPicture(this.#picture, "full").catch(() => undefined);
+    if (this.#drawing) blank(1, 1).drawImage(this.#drawing, 0, 0, LONGEST_SIDE, LONGEST_SIDE);
+  }
+
   /** Does a frame's work towards the detail that `scale` needs. Returns whether there is more. */
   refine(scale: number, wake: () => void): boolean {
     if (this.#rendering === undefined && scale > this.#density(this.#first) * STRETCH) {
@@ -96,7 +103,7 @@ export class Artwork {
   async #loadMaster(): Promise<void> {
     this.#rendering = "loading";
     // Without it the pieces are only softer, so play goes on.
-    const full = await loadPicture(this.#picture, "full").catch(() => undefined);
+    const full = this.#drawing ?? (await loadPicture(this.#picture, "full").catch(() => undefined));
     const isDrawing = this.#picture.kind === "builtIn";
     if (isDrawing) this.#drawing = full;
     const isFiner = full && (isDrawing || full.width > this.#first.width);

@@ -4,7 +4,7 @@ import { loadPicture } from "../../shared/pictures";
 import type { Engine } from "../engine";
 import { fitted, fromSaved, inView } from "../model/camera";
 import { pieceColours } from "../model/colours";
-import { Pieces } from "../model/pieces";
+import { FEW_PIECES, Pieces } from "../model/pieces";
 import { Rows } from "../model/rows";
 import { isOnTable, type Scene } from "../model/scene";
 import { Artwork } from "./artwork";
@@ -55,6 +55,9 @@ export async function prepareScene(
     ...{ lifted: new Set(), selected: new Set(), hinted: undefined, hole: undefined },
   };
 
+  // A small puzzle on a large screen seldom needs it, and opens sooner without.
+  if (strip || puzzle.pieces > FEW_PIECES) await artwork.readDrawing();
+  signal.throwIfAborted();
   const opening = openingCamera(puzzle, area);
   const view = inView(opening ? fromSaved(opening, roomOf(area)) : far, size);
   const due = pieces.near(view).filter((piece) => isOnTable(scene, piece));
