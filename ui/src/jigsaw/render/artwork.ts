@@ -127,6 +127,13 @@ export class Artwork {
         yield;
       }
     }
+    // Halving it all at once would take several frames.
+    const half = blank(width / 2, height / 2);
+    this.#halves.set(pen.canvas, half.canvas);
+    for (let top = 0; top < height; top += TILE) {
+      half.drawImage(pen.canvas, 0, top, width, TILE, 0, top / 2, half.canvas.width, TILE / 2);
+      yield;
+    }
     this.#finished = pen.canvas;
   }
 }
