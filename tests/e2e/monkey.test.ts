@@ -124,8 +124,11 @@ test("a monkey finds no error, no stuck screen and no screen that disagrees with
   };
   // In the middle of whatever is going on. The monkey may have removed the others.
   const switchPlayer = async () => {
-    await app.run(() => location.assign("#/"));
-    await expectScreenToAgreeWithEngine(app);
+    // A Back that is still on its way overrides the address.
+    for (let tries = 0; tries < 3; tries++) {
+      await app.run(() => location.assign("#/"));
+      if ((await expectScreenToAgreeWithEngine(app)) === "") break;
+    }
     await app.onScreen("");
     if (await app.count(".bar-player")) {
       await app.click(".bar-player");
