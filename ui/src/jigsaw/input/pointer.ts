@@ -83,8 +83,10 @@ export function followPointers(controls: Controls, signal: AbortSignal): Hover {
   const hovered = (): Piece | undefined => {
     if (!mouse) return undefined;
     const under = document.elementFromPoint(mouse.x, mouse.y);
-    const isOnTable = under === surface.element;
-    return isOnTable ? gestures.pieceUnder(minus(mouse, corner), MOUSE.slack) : tray.pieceOf(under);
+    const isOverStage = under === surface.element;
+    return isOverStage
+      ? gestures.pieceUnder(minus(mouse, corner), MOUSE.slack)
+      : tray.pieceOf(under);
   };
 
   const press = (event: PointerEvent): void => {

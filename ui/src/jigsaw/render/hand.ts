@@ -29,7 +29,7 @@ const LIFTED_SHADOW = { x: 45, y: 95 };
 const SHADOW_ROOM = 260;
 const MOST_PIXELS = 4_000_000;
 /** So few can be sharpened in the frame that lifts them. */
-const FEW_PIECES = 4;
+const HANDFUL = 4;
 /** In CSS pixels. */
 const FINGERTIP = 44;
 
@@ -149,7 +149,7 @@ export class Hand {
     const shadowed = due.filter(([piece]) => !piece.isEnclosed);
     stampUndersides(pen, lens, scene, shadowed, LIFTED_SHADOW);
     for (const [piece, pose] of due) {
-      if (due.length > FEW_PIECES || scene.sprites.isSharp(piece, pose.turn, scale)) {
+      if (due.length > HANDFUL || scene.sprites.isSharp(piece, pose.turn, scale)) {
         stampFace(pen, lens, scene, piece, pose);
       } else {
         const { canvas: face, left, top } = paintAlone(scene, [piece], scale, pose.turn, false);
@@ -169,7 +169,7 @@ export class Hand {
 
 /** A few of the pieces, fanned out under the one that is held. */
 function handfulOf(held: Piece, pieces: Piece[]): Posed[] {
-  const some = [held, ...pieces.filter((piece) => piece !== held).slice(0, FEW_PIECES - 1)];
+  const some = [held, ...pieces.filter((piece) => piece !== held).slice(0, HANDFUL - 1)];
   const step = { x: SIDE * 0.3, y: SIDE * 0.2 };
   return some.map((it, depth): Posed => [it, { at: times(step, depth), turn: it.turn }]).reverse();
 }

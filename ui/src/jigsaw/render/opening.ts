@@ -4,7 +4,7 @@ import type { Camera as SavedCamera } from "../../bindings/jigsaw/Camera";
 import type { PuzzleView } from "../../bindings/jigsaw/PuzzleView";
 import { find } from "../../shared/dom";
 import { fitted, toSaved } from "../model/camera";
-import { type Extent, grown, type Rect, widthOf } from "../model/geometry";
+import { grown, type Rect, widthOf } from "../model/geometry";
 import { SIDE } from "../model/piece";
 import { boardOf } from "../model/pieces";
 import { CLOSE_ZOOM, surfaceSize } from "./viewport";
@@ -25,8 +25,8 @@ export function homeArea(puzzle: PuzzleView, strip: boolean): Rect {
 }
 
 /** The stage, with the trays and the box lid that may take part of it. */
-export function roomOf(area: HTMLElement): Extent {
-  return surfaceSize(area.parentElement ?? area);
+export function roomOf(area: HTMLElement): HTMLElement {
+  return area.parentElement ?? area;
 }
 
 /** `null` when it just fits everything. */
@@ -39,5 +39,5 @@ export function openingCamera(puzzle: PuzzleView, area: HTMLElement): SavedCamer
   // At the board's first corner, with room for the pieces that lie around it.
   const inset = (strip ? 0.42 : 0.05) / CLOSE_ZOOM;
   const centre = { x: size.width * inset, y: size.height * inset };
-  return toSaved({ centre, zoom: CLOSE_ZOOM }, roomOf(area));
+  return toSaved({ centre, zoom: CLOSE_ZOOM }, surfaceSize(roomOf(area)));
 }

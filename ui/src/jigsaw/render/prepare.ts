@@ -59,7 +59,7 @@ export async function prepareScene(
   if (strip || puzzle.pieces > FEW_PIECES) await artwork.readDrawing();
   signal.throwIfAborted();
   const opening = openingCamera(puzzle, area);
-  const view = inView(opening ? fromSaved(opening, roomOf(area)) : far, size);
+  const view = inView(opening ? fromSaved(opening, surfaceSize(roomOf(area))) : far, size);
   const due = pieces.near(view).filter((piece) => isOnTable(scene, piece));
   let sliceStart = performance.now();
   for (const [done, piece] of due.entries()) {

@@ -65,7 +65,7 @@ export class Surface {
     signal: AbortSignal,
   ) {
     this.area = area;
-    this.room = area.parentElement ?? area;
+    this.room = roomOf(area);
     this.element = find(area, ".jigsaw-stage");
     this.#hintArrow = find(area, ".jigsaw-hint-arrow");
     this.scene = scene;
@@ -79,9 +79,9 @@ export class Surface {
       if (JSON.stringify(saved) !== JSON.stringify(this.puzzle.camera)) saveCamera(saved);
     };
     // Remembered, since measuring it in a pan costs a layout.
-    let room = roomOf(area);
+    let roomSize = surfaceSize(this.room);
     this.onResize.push(() => {
-      room = roomOf(area);
+      roomSize = surfaceSize(this.room);
     });
     const size = surfaceSize(this.element);
     const opening = openingCamera(puzzle, area);
@@ -90,7 +90,7 @@ export class Surface {
       bounds: puzzle.bounds,
       board: scene.pieces.board,
       saved: opening,
-      room: () => room,
+      room: () => roomSize,
       covers: () => this.#covers(),
       everything: () => this.#withLoose(homeArea(this.puzzle, scene.strip)),
       isFramed: () => this.puzzle.outcome !== null,
